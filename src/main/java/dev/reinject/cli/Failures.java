@@ -1,0 +1,56 @@
+package dev.reinject.cli;
+
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.JobFailedException;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever stopped a command into one message and an exit status. */
+final class Failures {
+  private Failures() {}
+
+  static int report(Throwable failure, PrintWriter err) {
+    err.println("reinject: " + message(failure));
+    if (System.getenv("REINJECT_DEBUG") != null) {
+      failure.printStackTrace(err);
+    }
+    boolean usersFault =
+        failure instanceof BadInputException || failure instanceof ParameterException;
+    return usersFault ? Subcommand.BAD_INPUT : Subcommand.FAILED;
+  }
+
+  private static String message(Throwable failure) {
+    if (failure instanceof BadInputException || failure instanceof JobFailedException) {
+      return String.valueOf(failure.getMessage());
+    }
+    if (failure instanceof ParameterException usage) {
+      String command = usage.getCommandLine().getCommandSpec().qualifiedName();
+      return usageProblem(usage) + " See '" + command + " --help'.";
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "Java ran out of memory. Use fewer --jobs, or give it more: REINJECT_JAVA_OPTS=-Xmx2g.";
+    }
+    return "This is a bug in reinject ("
+        + failure
+        + "). Please report it, with what the same command prints when REINJECT_DEBUG=1 is set.";
+  }
+
+  private static String usageProblem(ParameterException usage) {
+    if (usage.getCause() instanceof BadInputException cause) {
+      return String.valueOf(cause.getMessage());
+    }
+    String problem = String.valueOf(usage.getMessage()).replaceFirst("^Error: ", "");
+    if (usage instanceof UnmatchedArgumentException unmatched) {
+      if (usage.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
+        problem = "There is no command '" + unmatched.getUnmatched().get(0) + "'";
+      }
+      List<String> near = unmatched.getSuggestions();
+      if (!near.isEmpty()) {
+        return problem + ". Did you mean " + String.join(" or ", near) + "?";
+      }
+    }
+    return problem.endsWith(".") ? problem : problem + ".";
+  }
+}

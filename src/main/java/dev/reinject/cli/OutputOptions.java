@@ -1,0 +1,20 @@
+package dev.reinject.cli;
+
+import dev.reinject.io.OutputFile;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** A required {@code -o FILE}, with {@code --force}. */
+final class OutputOptions extends ForceOption {
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT",
+      description = "The file to write.")
+  Path path;
+
+  /** The file to write, which may be none of the inputs. */
+  OutputFile file(Path... inputs) {
+    return fileAt(path, inputs);
+  }
+}

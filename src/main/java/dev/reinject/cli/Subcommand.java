@@ -1,0 +1,57 @@
+package dev.reinject.cli;
+
+import dev.reinject.io.Json;
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * What the commands share. Each gives a {@code name}, a {@code description} whose first element is
+ * its line in the list of commands, and a {@code footer} of examples: {@code " reinject ..."}.
+ */
+@Command(
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    parameterListHeading = "%n",
+    footerHeading = "%nExamples:%n")
+abstract class Subcommand {
+  static final int DONE = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      order = Integer.MAX_VALUE,
+      description = "Show this help.")
+  boolean help;
+
+  /**
+   * Does the job and returns the exit status. To stop with a message, throw {@code
+   * BadInputException} or {@code JobFailedException}.
+   */
+  abstract int run();
+
+  /** Standard output: the result and nothing else. */
+  final PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  /** Standard error: progress and warnings. */
+  final PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+
+  final void warn(String message) {
+    err().println("reinject: warning: " + message);
+  }
+
+  /** Prints a record or JSON tree as the one document that {@code --json} promises. */
+  final void printJson(Object document) {
+    out().print(Json.document(document));
+  }
+}

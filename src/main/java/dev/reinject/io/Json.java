@@ -1,0 +1,163 @@
+package dev.reinject.io;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one JSON set-up. Record components become snake_case keys in their declared order, nulls are
+ * left out, and the text is the same on every platform and JDK. Reading is strict: an unknown or
+ * repeated key is an error. Jackson is slow to load, so touch this class only when JSON is needed.
+ */
+public final class Json {
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .defaultPropertyInclusion(
+              JsonInclude.Value.construct(
+                  JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+          // The JDK's own printing of doubles changed in version 19.
+          .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+          .build();
+
+  private Json() {}
+
+  /** The mapper itself, for what the methods here don't cover. Don't reconfigure it. */
+  public static ObjectMapper mapper() {
+    return MAPPER;
+  }
+
+  /** An empty object to fill. */
+  public static ObjectNode object() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+
+  /** An indented document that ends with a line feed. */
+  public static String document(Object value) {
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withArrayValueSpacing(Separators.Spacing.AFTER)
+            .withArrayEmptySeparator("")
+            .withObjectEmptySeparator("");
+    DefaultPrettyPrinter printer =
+        new DefaultPrettyPrinter(separators)
+            .withObjectIndenter(new DefaultIndenter("  ", "\n"))
+            .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance);
+    try {
+      return MAPPER.writer(printer).writeValueAsString(value) + "\n";
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** One row of JSON Lines, with its line feed. */
+  public static String line(Object value) {
+    try {
+      return MAPPER.writeValueAsString(value) + "\n";
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Parses a user's file; a byte order mark is fine.
+   *
+   * @param name the file's name, for messages
+   * @param type a record, or {@link JsonNode} for the whole tree
+   * @throws BadInputException naming the line and the key
+   */
+  public static <T> T parse(byte[] bytes, String name, Class<T> type) {
+    try {
+      T value = MAPPER.readValue(bytes, type);
+      if (value == null) {
+        throw new BadInputException(name + " holds only null. It must hold a JSON object.");
+      }
+      return value;
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(name + lineOf(e.getLocation()) + ": " + explain(e), e);
+    } catch (IOException e) {
+      throw new BadInputException(name + " is not JSON text. Save it as UTF-8.", e);
+    }
+  }
+
+  private static String lineOf(@Nullable JsonLocation location) {
+    return location == null || location.getLineNr() < 1 ? "" : ", line " + location.getLineNr();
+  }
+
+  /** Jackson's messages name its own classes and switches; these name the user's keys. */
+  private static String explain(JsonProcessingException e) {
+    if (e instanceof UnrecognizedPropertyException unknown) {
+      TreeSet<String> known = new TreeSet<>();
+      unknown.getKnownPropertyIds().forEach(id -> known.add(id.toString()));
+      return "unknown key " + keyOf(unknown) + ". The keys are " + String.join(", ", known) + ".";
+    }
+    if (e instanceof ValueInstantiationException && e.getCause() != null) {
+      return String.valueOf(e.getCause().getMessage());
+    }
+    if (e instanceof MismatchedInputException mismatch) {
+      return mismatch.getPath().isEmpty()
+          ? "the file must hold one JSON object and nothing else."
+          : keyOf(mismatch) + " must be " + describe(mismatch.getTargetType()) + ".";
+    }
+    String cause =
+        e.getOriginalMessage().split("\\(for |\\(start marker|: enable|\\(not recog|\n", 2)[0];
+    return "not valid JSON. " + cause.strip() + ".";
+  }
+
+  private static String keyOf(JsonMappingException e) {
+    StringBuilder key = new StringBuilder();
+    for (JsonMappingException.Reference step : e.getPath()) {
+      if (step.getFieldName() == null) {
+        key.append('[').append(step.getIndex()).append(']');
+      } else {
+        key.append(key.isEmpty() ? "" : ".").append(step.getFieldName());
+      }
+    }
+    return "\"" + key + "\"";
+  }
+
+  private static String describe(@Nullable Class<?> type) {
+    if (type == null || type.isEnum()) {
+      return "one of its documented values";
+    }
+    if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+      return "a list";
+    }
+    return switch (type.getSimpleName()) {
+      case "int", "long", "Integer", "Long" -> "a whole number";
+      case "double", "Double" -> "a number, with a point for decimals";
+      case "boolean", "Boolean" -> "true or false";
+      case "String" -> "text in quotes";
+      default -> "an object in braces";
+    };
+  }
+}

@@ -1,0 +1,171 @@
+package dev.reinject.io;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A file that a job will write: whole or not at all, never over an input, and over another file
+ * only when asked. Make it before the work starts, so that a bad path costs the user no time.
+ */
+public final class OutputFile {
+  private final Path path;
+  private final boolean replace;
+
+  private OutputFile(Path path, boolean replace) {
+    this.path = path;
+    this.replace = replace;
+  }
+
+  /** As {@link #of(Path, boolean, List)}. */
+  public static OutputFile of(Path path, boolean force, Path... inputs) {
+    return of(path, force, List.of(inputs));
+  }
+
+  /**
+   * Checks that the path can be written. Missing folders are made by the write, not here.
+   *
+   * @param force whether an existing file may be replaced
+   * @param inputs files that must survive, under whatever name or link leads to them
+   * @throws BadInputException if the path is an input, is taken, or can't be written
+   */
+  public static OutputFile of(Path path, boolean force, List<Path> inputs) {
+    Path target = path;
+    try {
+      if (Files.exists(path)) {
+        requireReplaceable(path, inputs);
+        // Renaming onto a link would replace the link and leave the user's file stale.
+        target = Files.isSymbolicLink(path) ? path.toRealPath() : path;
+      }
+    } catch (IOException e) {
+      throw new BadInputException(cantWrite(path, e), e);
+    }
+    if (!force && Files.exists(path, NOFOLLOW_LINKS)) {
+      throw taken(path);
+    }
+    requireWritableFolder(folderOf(target));
+    return new OutputFile(target, force);
+  }
+
+  /**
+   * Checks that a folder exists and can be written in, or can be made.
+   *
+   * @throws BadInputException if not
+   */
+  public static void requireWritableFolder(Path folder) {
+    Path existing = folder.toAbsolutePath();
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      // Once the missing folder is made, such a path could lead to a file that was never checked.
+      if (existing.endsWith("..")) {
+        throw new BadInputException(
+            folder + " goes up from a folder that does not exist. Give the path without '..'.");
+      }
+      existing = existing.getParent();
+    }
+    if (!Files.isDirectory(existing)) {
+      throw new BadInputException(existing + " is a file, not a folder. Choose another path.");
+    }
+    if (!Files.isWritable(existing)) {
+      throw new BadInputException(
+          "The folder " + existing + " is read-only. Choose another, or change its permissions.");
+    }
+  }
+
+  /** Where the bytes go: the path that was given, or the file that it links to. */
+  public Path path() {
+    return path;
+  }
+
+  /** Writes text as UTF-8. */
+  public void write(String text) {
+    write(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /**
+   * Writes the file and waits until the disk has it.
+   *
+   * @throws JobFailedException if the write fails; what was at the path is then untouched
+   */
+  public void write(byte[] bytes) {
+    write(bytes, true);
+  }
+
+  /** Writes without waiting for the disk, for jobs that can make a file again after a power cut. */
+  public void writeUnsynced(byte[] bytes) {
+    write(bytes, false);
+  }
+
+  private void write(byte[] bytes, boolean sync) {
+    Path folder = folderOf(path);
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      try (PartFile part = PartFile.in(folder)) {
+        try (FileChannel channel = part.channel()) {
+          ByteBuffer rest = ByteBuffer.wrap(bytes);
+          while (rest.hasRemaining()) {
+            channel.write(rest);
+          }
+          if (sync) {
+            channel.force(false);
+          }
+        }
+        if (replace) {
+          Files.move(part.path(), path, ATOMIC_MOVE);
+        } else {
+          Files.move(part.path(), path);
+        }
+      }
+    } catch (FileAlreadyExistsException e) {
+      throw taken(path);
+    } catch (IOException e) {
+      throw new JobFailedException(cantWrite(path, e), e);
+    }
+  }
+
+  /** The message for a failed write. */
+  public static String cantWrite(Path file, IOException e) {
+    String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+    if (e instanceof AccessDeniedException) {
+      reason = "permission denied";
+    }
+    return file
+        + " can't be written ("
+        + (reason == null ? e.getClass().getSimpleName() : reason)
+        + "). Free some space or choose another path.";
+  }
+
+  private static void requireReplaceable(Path path, List<Path> inputs) throws IOException {
+    for (Path input : inputs) {
+      if (Files.exists(input) && Files.isSameFile(path, input)) {
+        throw new BadInputException(
+            path + " is the input " + input + ", which is never written. Choose another name.");
+      }
+    }
+    if (!Files.isRegularFile(path)) {
+      String what = Files.isDirectory(path) ? "a folder" : "a device or pipe";
+      throw new BadInputException(path + " is " + what + ". Give the name of a file.");
+    }
+  }
+
+  private static Path folderOf(Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    return folder == null ? file : folder;
+  }
+
+  private static BadInputException taken(Path path) {
+    return new BadInputException(
+        path + " already exists. Add --force to replace it, or choose another name.");
+  }
+}

@@ -1,0 +1,35 @@
+package dev.reinject.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reinject.io.Version;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class MainTest {
+  @Test
+  void helpGoesToStandardOutput() {
+    Cli run = Cli.run("--help").succeeded();
+    assertThat(run.out()).contains("Usage: reinject", "Examples:");
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void noCommandIsWrongUsage() {
+    assertThat(Cli.run().refused("Usage: reinject").out()).isEmpty();
+  }
+
+  @Test
+  void anUnknownOptionIsOneLine() {
+    assertThat(Cli.run("--frobnicate").refused("--frobnicate", "--help").err()).hasLineCount(1);
+  }
+
+  @Test
+  void theVersionIsThePoms() throws IOException {
+    assertThat(Cli.run("--version").succeeded().out()).contains(Version.NUMBER);
+    assertThat(Files.readString(Path.of("pom.xml")))
+        .containsPattern("reinject</artifactId>\\s*<version>" + Version.NUMBER + "</version>");
+  }
+}
