@@ -1,0 +1,41 @@
+package dev.reinject.game;
+
+import dev.reinject.rom.Rom;
+import java.util.zip.CRC32;
+
+/** Which release an image is. This only names it: {@link Game} accepts one by its structure. */
+public enum Edition {
+  NTSC("NTSC, unmodified"),
+  NTSC_MODIFIED("NTSC, modified"),
+  PAL("PAL, unmodified"),
+  PAL_MODIFIED("PAL, modified"),
+  SAMPLE("the reinject sample world");
+
+  /** The header title of the sample image. */
+  public static final String SAMPLE_TITLE = "REINJECT SAMPLE";
+
+  private static final long NTSC_CRC = 0xD63ED5F8L;
+  private static final long PAL_CRC = 0xAD2CBF9CL;
+
+  private final String description;
+
+  Edition(String description) {
+    this.description = description;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  public static Edition of(Rom rom) {
+    if (rom.header().title().equals(SAMPLE_TITLE)) {
+      return SAMPLE;
+    }
+    CRC32 crc = new CRC32();
+    crc.update(rom.view());
+    if (rom.header().pal()) {
+      return crc.getValue() == PAL_CRC ? PAL : PAL_MODIFIED;
+    }
+    return crc.getValue() == NTSC_CRC ? NTSC : NTSC_MODIFIED;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.reinject.game;
+
+/** The game's 21 pickups, in the order of their PLM ids. */
+public enum Item {
+  ENERGY_TANK("energy-tank"),
+  MISSILES("missiles"),
+  SUPERS("supers"),
+  POWER_BOMBS("power-bombs"),
+  BOMBS("bombs"),
+  CHARGE("charge"),
+  ICE("ice"),
+  HI_JUMP("hi-jump"),
+  SPEED_BOOSTER("speed-booster"),
+  WAVE("wave"),
+  SPAZER("spazer"),
+  SPRING_BALL("spring-ball"),
+  VARIA("varia"),
+  GRAVITY("gravity"),
+  X_RAY("x-ray"),
+  PLASMA("plasma"),
+  GRAPPLE("grapple"),
+  SPACE_JUMP("space-jump"),
+  SCREW_ATTACK("screw-attack"),
+  MORPH("morph"),
+  RESERVE_TANK("reserve-tank");
+
+  private final String word;
+
+  Item(String word) {
+    this.word = word;
+  }
+
+  /** Its name on the command line and in files. */
+  public String word() {
+    return word;
+  }
+
+  /** The item that a user names, in any letter case and with any punctuation. */
+  public static Item parse(String text) {
+    return Names.choose(text, values(), Item::word, "item");
+  }
+}

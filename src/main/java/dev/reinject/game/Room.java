@@ -1,0 +1,80 @@
+package dev.reinject.game;
+
+import dev.reinject.io.Hex;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A room's header, states and doors.
+ *
+ * @param address the header, in bank 8F
+ * @param home its address on the cartridge, which differs if a hack moved it; 0 for a room that the
+ *     game does not have
+ * @param name the community's name, or the address if there is none
+ * @param width in screens, like {@code height}
+ * @param states in the order that the game tests them; the last is the default
+ */
+public record Room(
+    int address,
+    int home,
+    String name,
+    int index,
+    Area area,
+    int mapX,
+    int mapY,
+    int width,
+    int height,
+    List<RoomState> states,
+    List<Door> doors) {
+
+  /** The address as reports show it: {@code 8F92B3}. */
+  public String id() {
+    return Hex.of(address, 6);
+  }
+
+  /** The name and address, for messages. */
+  public String label() {
+    return name.equals(id()) ? "Room " + id() : name + " (" + id() + ")";
+  }
+
+  public int screens() {
+    return width * height;
+  }
+
+  /** The whole room, in blocks. */
+  public Rect bounds() {
+    return new Rect(0, 0, width * Level.SCREEN, height * Level.SCREEN);
+  }
+
+  public RoomState defaultState() {
+    return states.get(states.size() - 1);
+  }
+
+  /**
+   * The state of ordinary mid-game play: the planet is awake and the Wrecked Ship has its power,
+   * but no other boss is dead and no escape has begun.
+   */
+  public RoomState midGameState() {
+    for (RoomState state : states) {
+      boolean holds =
+          switch (state.condition()) {
+            case ALWAYS, MORPH_BALL, MORPH_AND_MISSILES, POWER_BOMBS, SPEED_BOOSTER -> true;
+            case EVENT -> state.argument() == Condition.EVENT_PLANET_AWAKE;
+            case BOSS_DEAD -> area == Area.WRECKED_SHIP && home != RoomFacts.PHANTOON;
+            case AREA_BOSS_DEAD, ENTERED_BY -> false;
+          };
+      if (holds) {
+        return state;
+      }
+    }
+    return defaultState();
+  }
+
+  /** The addresses of the level data that its states use, the mid-game one first. */
+  public List<Integer> blobs() {
+    int first = midGameState().level();
+    return Stream.concat(Stream.of(first), states.stream().map(RoomState::level))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.reinject.game;
+
+import dev.reinject.io.BadInputException;
+import dev.reinject.rom.LoRom;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Turns what a user types into a room. */
+final class RoomFinder {
+  private RoomFinder() {}
+
+  static Room find(Game game, String text) {
+    int address = address(text);
+    Room room = game.room(address);
+    if (room != null) {
+      return room;
+    }
+    String damage = game.unreadable().get(address);
+    if (damage != null) {
+      throw new BadInputException("Room " + LoRom.format(address) + " can't be read. " + damage);
+    }
+    List<Room> named = named(game, Names.key(text));
+    if (named.size() == 1) {
+      return named.get(0);
+    }
+    if (named.size() > 1) {
+      throw new BadInputException(
+          "Several rooms are called \""
+              + text
+              + "\". Give the address of one: "
+              + named.stream().map(Room::id).collect(Collectors.joining(", "))
+              + ".");
+    }
+    List<String> near = Names.suggest(text, game.rooms().stream().map(Room::name).toList());
+    throw new BadInputException(
+        "There is no room \""
+            + text
+            + "\". "
+            + (near.isEmpty() ? "" : "Did you mean \"" + String.join("\" or \"", near) + "\"? ")
+            + "`reinject rooms` lists them all.");
+  }
+
+  /** Rooms with this name; people often leave off a final "Room". */
+  private static List<Room> named(Game game, String key) {
+    List<Room> exact = withKey(game, key);
+    return exact.isEmpty() ? withKey(game, key + "room") : exact;
+  }
+
+  private static List<Room> withKey(Game game, String key) {
+    return game.rooms().stream().filter(room -> Names.key(room.name()).equals(key)).toList();
+  }
+
+  /** Reads 8F92B3, $8F:92B3, 92B3 or the file offset 0x792B3; -1 if the text is none of these. */
+  private static int address(String text) {
+    String digits = Names.key(text).replaceFirst("^0x", "");
+    if (!digits.matches("[0-9a-f]{4,6}")) {
+      return -1;
+    }
+    int value = Integer.parseInt(digits, 16);
+    if (value <= 0xFFFF) {
+      return RoomReader.ROOM_BANK | value;
+    }
+    // Bank 8F lies at file offsets 78000 to 7FFFF; anything else is an address, perhaps a mirror.
+    return value >> 16 == 7 ? LoRom.address(value) : value | 0x800000;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.reinject.rom;
+
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
+import dev.reinject.lz5.Lz5Decoder;
+import dev.reinject.lz5.Lz5Exception;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * A headerless cartridge image, read by 24-bit SNES address. Immutable. A read outside the image
+ * throws {@link BadInputException} with the address.
+ */
+public final class Rom {
+  public static final int MIN_SIZE = 3 << 20;
+  public static final int MAX_SIZE = 4 << 20;
+
+  private final byte[] image;
+
+  private Rom(byte[] image) {
+    this.image = image;
+  }
+
+  /** Takes over a headerless image. The caller must not change the array while this is in use. */
+  public static Rom wrap(byte[] image) {
+    return new Rom(image);
+  }
+
+  public int size() {
+    return image.length;
+  }
+
+  /** A copy of the whole image. */
+  public byte[] image() {
+    return image.clone();
+  }
+
+  /** The whole image, read-only and not copied. */
+  public ByteBuffer view() {
+    return ByteBuffer.wrap(image).asReadOnlyBuffer();
+  }
+
+  public Header header() {
+    return Header.read(this);
+  }
+
+  /** The checksum that the header should hold. */
+  public int checksum() {
+    return Checksum.of(image);
+  }
+
+  public boolean checksumValid() {
+    Header header = header();
+    return header.checksum() == checksum() && header.complement() == (header.checksum() ^ 0xFFFF);
+  }
+
+  /** Whether {@code length} bytes from an address are all in the image. */
+  public boolean contains(int address, int length) {
+    return LoRom.isRom(address) && LoRom.offset(address) <= image.length - length;
+  }
+
+  public int u8(int address) {
+    return image[offset(address, 1)] & 0xFF;
+  }
+
+  public int u16(int address) {
+    int at = offset(address, 2);
+    return (image[at] & 0xFF) | (image[at + 1] & 0xFF) << 8;
+  }
+
+  public int s16(int address) {
+    return (short) u16(address);
+  }
+
+  public int u24(int address) {
+    int at = offset(address, 3);
+    return u16(address) | (image[at + 2] & 0xFF) << 16;
+  }
+
+  /** Bytes that are contiguous in the file, across banks if need be. */
+  public byte[] bytes(int address, int length) {
+    int at = offset(address, length);
+    return Arrays.copyOfRange(image, at, at + length);
+  }
+
+  /** Decodes the LC_LZ5 stream at an address. */
+  public Lz5Decoder.Decoded decompress(int address) {
+    try {
+      return Lz5Decoder.decode(image, offset(address, 1));
+    } catch (Lz5Exception e) {
+      throw new BadInputException(
+          "The compressed stream at "
+              + LoRom.format(address)
+              + " is damaged at "
+              + LoRom.format(LoRom.address(e.offset()))
+              + ": "
+              + e.reason()
+              + ". Use an undamaged copy of the ROM.",
+          e);
+    }
+  }
+
+  private int offset(int address, int length) {
+    if (!contains(address, length)) {
+      throw new BadInputException(
+          "Address "
+              + LoRom.format(address)
+              + " is outside the ROM (0x"
+              + Hex.of(image.length, 6)
+              + " bytes). Use an undamaged copy of the ROM.");
+    }
+    return LoRom.offset(address);
+  }
+}
