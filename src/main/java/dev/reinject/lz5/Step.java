@@ -1,0 +1,55 @@
+package dev.reinject.lz5;
+
+import java.nio.ByteBuffer;
+
+/**
+ * One command of a stream.
+ *
+ * @param start where its output starts in the data
+ * @param length how many bytes it outputs
+ * @param source where a copy reads from in the data; unused by the other commands
+ * @param longHeader whether it has the two-byte header, which any length may use
+ */
+record Step(Command command, int start, int length, int source, boolean longHeader) {
+  /** A step with the smallest header that holds its length. */
+  static Step of(Command command, int start, int length, int source) {
+    return new Step(command, start, length, source, length > command.maxShortLength());
+  }
+
+  static Step literal(int start, int length) {
+    return of(Command.LITERAL, start, length, 0);
+  }
+
+  /** Bytes taken in the stream. */
+  int size() {
+    return (longHeader ? 2 : 1) + (command == Command.LITERAL ? length : command.operandBytes);
+  }
+
+  int end() {
+    return start + length;
+  }
+
+  /** The same command, cut short. Its header keeps its size. */
+  Step withLength(int shorter) {
+    return new Step(command, start, shorter, source, longHeader);
+  }
+
+  Step withLongHeader() {
+    return new Step(command, start, length, source, true);
+  }
+
+  void writeTo(ByteBuffer stream, byte[] data) {
+    int count = length - 1;
+    if (longHeader) {
+      stream.put((byte) (0xE0 | command.ordinal() << 2 | count >> 8)).put((byte) count);
+    } else {
+      stream.put((byte) (command.ordinal() << 5 | count));
+    }
+    switch (command) {
+      case LITERAL -> stream.put(data, start, length);
+      case BYTE_FILL, WORD_FILL, RISING_FILL -> stream.put(data, start, command.operandBytes);
+      case FAR_COPY, INVERTED_FAR_COPY -> stream.put((byte) source).put((byte) (source >> 8));
+      case NEAR_COPY, INVERTED_NEAR_COPY -> stream.put((byte) (start - source));
+    }
+  }
+}
