@@ -1,0 +1,48 @@
+package dev.reinject.render;
+
+import java.util.List;
+
+/** Lays captioned pictures out as one. */
+public final class Panels {
+  /** A picture and the words above it. */
+  public record Panel(String caption, Picture picture) {}
+
+  private static final int GROUND = 0xFF10121A;
+  private static final int INK = 0xFFE8ECF4;
+  private static final int GAP = 8;
+  private static final int CAPTION_HEIGHT = 2 * PixelFont.HEIGHT + GAP;
+
+  private Panels() {}
+
+  /** A room as it was and as it is. */
+  public static Picture beforeAndAfter(String name, Picture before, Picture after) {
+    return join(List.of(new Panel(name + ": before", before), new Panel(name + ": after", after)));
+  }
+
+  /** Wide pictures go one under another, the rest side by side. */
+  public static Picture join(List<Panel> panels) {
+    int width = 0;
+    int height = 0;
+    for (Panel panel : panels) {
+      width = Math.max(width, panel.picture().width());
+      height = Math.max(height, panel.picture().height());
+    }
+    boolean stacked = width > height;
+    int scale = 2;
+    for (Panel panel : panels) {
+      scale = PixelFont.width(panel.caption(), 2) > width ? 1 : scale;
+    }
+    int stepX = width + GAP;
+    int stepY = CAPTION_HEIGHT + height + GAP;
+    int columns = stacked ? 1 : panels.size();
+    Picture sheet =
+        new Picture(GAP + columns * stepX, GAP + panels.size() / columns * stepY, GROUND);
+    for (int i = 0; i < panels.size(); i++) {
+      int x = GAP + i % columns * stepX;
+      int y = GAP + i / columns * stepY;
+      PixelFont.draw(sheet, panels.get(i).caption(), x, y + 2, scale, INK);
+      sheet.paste(panels.get(i).picture(), x, y + CAPTION_HEIGHT);
+    }
+    return sheet;
+  }
+}

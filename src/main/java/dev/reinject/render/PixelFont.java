@@ -1,0 +1,82 @@
+package dev.reinject.render;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+
+/** A small proportional ASCII font, so that captions need no system fonts and never vary. */
+public final class PixelFont {
+  /** Height of a line at scale 1, descenders included. */
+  public static final int HEIGHT = 8;
+
+  private static final int CELL_WIDTH = 5;
+  private static final int GLYPHS_PER_ROW = 16;
+
+  /** Pictures of the characters from space to tilde, sixteen a row. */
+  private static final List<String> SHEET = readSheet();
+
+  private PixelFont() {}
+
+  /** Draws text with its top left at (x, y). Characters outside ASCII show as '?'. */
+  public static void draw(Picture picture, String text, int x, int y, int scale, int argb) {
+    int pen = x;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      for (int row = 0; row < HEIGHT; row++) {
+        for (int column = 0; column < CELL_WIDTH; column++) {
+          if (inked(c, column, row)) {
+            picture.fill(pen + column * scale, y + row * scale, scale, scale, argb);
+          }
+        }
+      }
+      pen += advance(c) * scale;
+    }
+  }
+
+  /** Draws text on a dark plate, moved if need be to lie inside the picture. */
+  public static void label(Picture picture, String text, int x, int y, int argb) {
+    int width = width(text, 1) + 3;
+    int left = Math.max(0, Math.min(x, picture.width() - width));
+    int top = Math.max(0, Math.min(y, picture.height() - HEIGHT - 3));
+    picture.fill(left, top, width, HEIGHT + 3, 0xFF10121A);
+    draw(picture, text, left + 2, top + 2, 1, argb);
+  }
+
+  /** Width in pixels, with the gap after the last character. */
+  public static int width(String text, int scale) {
+    int width = 0;
+    for (int i = 0; i < text.length(); i++) {
+      width += advance(text.charAt(i));
+    }
+    return width * scale;
+  }
+
+  private static int advance(char c) {
+    for (int column = CELL_WIDTH - 1; column >= 0; column--) {
+      for (int row = 0; row < HEIGHT; row++) {
+        if (inked(c, column, row)) {
+          return column + 2;
+        }
+      }
+    }
+    return 4;
+  }
+
+  private static boolean inked(char c, int column, int row) {
+    int glyph = (c >= ' ' && c <= '~' ? c : '?') - ' ';
+    String line = SHEET.get(glyph / GLYPHS_PER_ROW * HEIGHT + row);
+    return line.charAt(glyph % GLYPHS_PER_ROW * (CELL_WIDTH + 1) + column) == '#';
+  }
+
+  private static List<String> readSheet() {
+    try (InputStream in = Objects.requireNonNull(PixelFont.class.getResourceAsStream("font.txt"))) {
+      return new String(in.readAllBytes(), US_ASCII).lines().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

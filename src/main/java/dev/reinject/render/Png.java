@@ -1,0 +1,87 @@
+package dev.reinject.render;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+
+/**
+ * Encodes pictures as PNG. Tile art has few colours and repeats exactly, so a palette and
+ * unfiltered rows come out both smaller and several times faster than ImageIO's general encoder.
+ */
+public final class Png {
+  private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+  private static final byte INDEXED = 3;
+  private static final byte RGBA = 6;
+
+  /** The last of zlib's greedy levels; the lazy ones take twice as long on tile art. */
+  private static final int EFFORT = 3;
+
+  private Png() {}
+
+  public static byte[] encode(Picture picture) {
+    Optional<Indexed> indexed = Indexed.exact(picture);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    out.writeBytes(SIGNATURE);
+    ByteBuffer header = ByteBuffer.allocate(13).putInt(picture.width()).putInt(picture.height());
+    chunk(out, "IHDR", header.put((byte) 8).put(indexed.isPresent() ? INDEXED : RGBA).array());
+    indexed.ifPresent(colours -> palette(out, colours.palette()));
+    chunk(out, "IDAT", rows(picture, indexed));
+    chunk(out, "IEND", new byte[0]);
+    return out.toByteArray();
+  }
+
+  private static void palette(ByteArrayOutputStream out, int[] colours) {
+    ByteBuffer rgb = ByteBuffer.allocate(3 * colours.length);
+    ByteBuffer alpha = ByteBuffer.allocate(colours.length);
+    boolean opaque = true;
+    for (int argb : colours) {
+      rgb.put((byte) (argb >> 16)).putShort((short) argb);
+      alpha.put((byte) (argb >> 24));
+      opaque &= argb >>> 24 == 0xFF;
+    }
+    chunk(out, "PLTE", rgb.array());
+    if (!opaque) {
+      chunk(out, "tRNS", alpha.array());
+    }
+  }
+
+  private static byte[] rows(Picture picture, Optional<Indexed> indexed) {
+    int width = picture.width();
+    ByteBuffer row = ByteBuffer.allocate(1 + width * (indexed.isPresent() ? 1 : 4));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    byte[] buffer = new byte[1 << 14];
+    Deflater deflater = new Deflater(EFFORT);
+    for (int y = 0; y < picture.height(); y++) {
+      row.position(1); // after filter type 0
+      if (indexed.isPresent()) {
+        row.put(indexed.get().indexes(), y * width, width);
+      } else {
+        for (int x = 0; x < width; x++) {
+          row.putInt(Integer.rotateLeft(picture.get(x, y), 8));
+        }
+      }
+      deflater.setInput(row.array());
+      while (!deflater.needsInput()) {
+        out.write(buffer, 0, deflater.deflate(buffer));
+      }
+    }
+    deflater.finish();
+    while (!deflater.finished()) {
+      out.write(buffer, 0, deflater.deflate(buffer));
+    }
+    deflater.end();
+    return out.toByteArray();
+  }
+
+  private static void chunk(ByteArrayOutputStream out, String type, byte[] data) {
+    ByteBuffer chunk = ByteBuffer.allocate(12 + data.length);
+    chunk.putInt(data.length).put(type.getBytes(US_ASCII)).put(data);
+    CRC32 crc = new CRC32();
+    crc.update(chunk.array(), 4, 4 + data.length);
+    out.writeBytes(chunk.putInt((int) crc.getValue()).array());
+  }
+}

@@ -1,0 +1,134 @@
+package dev.reinject.render;
+
+import static dev.reinject.game.Level.BLOCK;
+
+import dev.reinject.game.Fx;
+import dev.reinject.game.Level;
+import dev.reinject.game.Plm;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Tileset;
+import java.util.function.IntUnaryOperator;
+
+/** Draws a room in the ROM's own tiles, one pixel to a pixel of the game. */
+public final class RoomPainter {
+  private static final int BLACK = 0xFF000000;
+
+  private RoomPainter() {}
+
+  /** Both layers, the liquid, and symbols for the items, caps and gates that PLMs add. */
+  public static Picture paint(Scene scene) {
+    Picture picture = terrain(scene);
+    for (Plm plm : scene.state().plms()) {
+      symbol(picture, plm);
+    }
+    liquid(picture, scene);
+    return picture;
+  }
+
+  /** Layer 1 over layer 2, and nothing else. */
+  public static Picture terrain(Scene scene) {
+    Picture picture = background(scene);
+    layer(picture, scene, scene.level()::word);
+    return picture;
+  }
+
+  /** What lies behind layer 1: layer 2 if the state shows it, with no parallax, or black. */
+  public static Picture background(Scene scene) {
+    Level level = scene.level();
+    Picture picture = new Picture(level.width() * BLOCK, level.height() * BLOCK, BLACK);
+    if (level.hasLayer2() && scene.state().showsLayer2()) {
+      layer(picture, scene, level::layer2);
+    }
+    return picture;
+  }
+
+  private static void layer(Picture picture, Scene scene, IntUnaryOperator wordAt) {
+    Level level = scene.level();
+    for (int y = 0; y < level.height(); y++) {
+      for (int x = 0; x < level.width(); x++) {
+        block(picture, scene.tileset(), wordAt.applyAsInt(level.cell(x, y)), x, y);
+      }
+    }
+  }
+
+  /** Draws a level word's opaque pixels at block (x, y), which must be inside the picture. */
+  public static void block(Picture picture, Tileset tileset, int word, int x, int y) {
+    int[] from = tileset.pixels(word);
+    int[] to = picture.pixels();
+    for (int row = 0; row < BLOCK; row++) {
+      int at = (y * BLOCK + row) * picture.width() + x * BLOCK;
+      for (int column = 0; column < BLOCK; column++) {
+        int pixel = from[row * BLOCK + column];
+        if (pixel != 0) {
+          to[at + column] = pixel;
+        }
+      }
+    }
+  }
+
+  /** Tints everything below the liquid's starting height. */
+  public static void liquid(Picture picture, Scene scene) {
+    Fx fx = scene.state().fx(null);
+    if (fx == null) {
+      return;
+    }
+    int tint =
+        switch (fx.liquid()) {
+          case NONE -> 0;
+          case WATER -> 0x502088F0;
+          case LAVA -> 0x98F85010;
+          case ACID -> 0x80C0C820;
+        };
+    if (tint != 0) {
+      picture.fill(0, fx.surface(), picture.width(), picture.height(), tint);
+      picture.fill(0, fx.surface(), picture.width(), 1, Picture.blend(0xFFFFFFFF, tint));
+    }
+  }
+
+  /** The game draws these from code and sprites, which a tileset lacks, so the art is ours. */
+  private static void symbol(Picture picture, Plm plm) {
+    Rect area = plm.footprint();
+    switch (plm.kind()) {
+      case ITEM, ORB_ITEM -> orb(picture, plm.x() * BLOCK + 8, plm.y() * BLOCK + 8);
+      case HIDDEN_ITEM -> picture.disc(plm.x() * BLOCK + 8, plm.y() * BLOCK + 8, 2, 0xFFFFE060);
+      case GREY_CAP, ESCAPE_GATE, EYE_DOOR -> bar(picture, area, 0xFFA0A0A8);
+      case YELLOW_CAP -> bar(picture, area, 0xFFF0C020);
+      case GREEN_CAP -> bar(picture, area, 0xFF30D050);
+      case RED_CAP -> bar(picture, area, 0xFFF04070);
+      case SHUT_GATE -> bar(picture, area, 0xFF8090B0);
+      case GATE_SWITCH -> {
+        int side = plm.argument() / 2 % 2 == 0 ? -1 : 1;
+        bar(picture, new Rect(plm.x() + side, plm.y(), 1, 1), 0xFF40C0F0);
+      }
+      default -> {}
+    }
+  }
+
+  private static void orb(Picture picture, int x, int y) {
+    picture.disc(x, y, 6, 0xFF402008);
+    picture.disc(x, y, 5, 0xFFE89018);
+    picture.disc(x - 1, y - 1, 3, 0xFFFFE060);
+    picture.disc(x - 2, y - 2, 1, 0xFFFFFFFF);
+  }
+
+  private static void bar(Picture picture, Rect area, int colour) {
+    int x = area.x() * BLOCK + 2;
+    int y = area.y() * BLOCK + 2;
+    int width = area.width() * BLOCK - 4;
+    int height = area.height() * BLOCK - 4;
+    picture.fill(x, y, width, height, Picture.blend(colour, 0x60000000));
+    picture.fill(x + 2, y + 2, width - 5, height - 5, colour);
+    picture.fill(x + 2, y + 2, 2, height - 5, Picture.blend(colour, 0x90FFFFFF));
+    picture.outline(x, y, width, height, 0xFF10121A);
+  }
+
+  /** Every block of a tileset in order, {@code columns} to a row, on a transparent ground. */
+  public static Picture tileset(Tileset tileset, int columns) {
+    int rows = (Tileset.BLOCKS + columns - 1) / columns;
+    Picture picture = new Picture(columns * BLOCK, rows * BLOCK, 0);
+    for (int number = 0; number < Tileset.BLOCKS; number++) {
+      block(picture, tileset, number, number % columns, number / columns);
+    }
+    return picture;
+  }
+}
