@@ -23,11 +23,18 @@ enum Command {
   /** How far back a near copy reaches. */
   static final int NEAR_DISTANCE = 255;
 
+  private static final Command[] BY_CODE = values();
+
   /** Bytes after the header, a literal's data aside. */
   final int operandBytes;
 
   Command(int operandBytes) {
     this.operandBytes = operandBytes;
+  }
+
+  /** The command whose code is in the low three bits. */
+  static Command ofCode(int bits) {
+    return BY_CODE[bits & 7];
   }
 
   /** Code 7 has no short form, because {@code 111} announces a long header. */

@@ -14,7 +14,16 @@ public final class Lz5Decoder {
    */
   public record Decoded(byte[] data, int streamLength) {}
 
-  private Lz5Decoder() {}
+  private final byte[] in;
+  private int at;
+  private int commandAt;
+  private byte[] out = new byte[4096];
+  private int size;
+
+  private Lz5Decoder(byte[] in, int start) {
+    this.in = in;
+    at = start;
+  }
 
   /**
    * Decodes the stream that starts at {@code start}.
@@ -22,72 +31,81 @@ public final class Lz5Decoder {
    * @throws Lz5Exception if the stream is cut off, too long, or copies from outside its output
    */
   public static Decoded decode(byte[] in, int start) {
-    byte[] out = new byte[4096];
-    int size = 0;
-    int at = start;
-    while (true) {
-      int commandAt = at;
-      require(in, at, 1, commandAt);
-      int header = in[at++] & 0xFF;
-      if (header == 0xFF) {
-        return new Decoded(Arrays.copyOf(out, size), at - start);
+    Lz5Decoder decoder = new Lz5Decoder(in, start);
+    for (int header; (header = decoder.nextHeader()) != Command.END; ) {
+      if (header < 0xE0) { // cccnnnnn
+        decoder.run(Command.ofCode(header >> 5), (header & 0x1F) + 1);
+      } else { // 111cccnn nnnnnnnn
+        decoder.run(Command.ofCode(header >> 2), ((header & 3) << 8 | decoder.u8()) + 1);
       }
-      // Short form: cccnnnnn. Long form: 111cccnn nnnnnnnn. The length is n + 1.
-      int command = header >> 5;
-      int length = (header & 0x1F) + 1;
-      if (command == 7) {
-        require(in, at, 1, commandAt);
-        command = (header >> 2) & 7;
-        length = ((header & 3) << 8 | (in[at++] & 0xFF)) + 1;
-      }
-      int operandBytes =
-          switch (command) {
-            case 0 -> length;
-            case 2, 4, 5 -> 2;
-            default -> 1;
-          };
-      require(in, at, operandBytes, commandAt);
-      int end = size + length;
+    }
+    return new Decoded(Arrays.copyOf(decoder.out, decoder.size), decoder.at - start);
+  }
+
+  private int nextHeader() {
+    commandAt = at;
+    return u8();
+  }
+
+  private void run(Command command, int length) {
+    int end = size + length;
+    if (end > out.length) {
       if (end > MAX_OUTPUT) {
         throw new Lz5Exception(commandAt, "it gives more than " + MAX_OUTPUT + " bytes");
       }
-      if (end > out.length) {
-        out = Arrays.copyOf(out, out.length * 4);
+      out = Arrays.copyOf(out, out.length * 4);
+    }
+    switch (command) {
+      case LITERAL -> System.arraycopy(in, take(length), out, size, length);
+      case BYTE_FILL -> Arrays.fill(out, size, end, (byte) u8());
+      case WORD_FILL -> {
+        int seed = Math.min(2, length);
+        System.arraycopy(in, take(2), out, size, seed);
+        repeat(size, size + seed, end);
       }
-      switch (command) {
-        case 0 -> System.arraycopy(in, at, out, size, length);
-        case 1 -> Arrays.fill(out, size, end, in[at]);
-        case 2 -> {
-          for (int i = 0; i < length; i++) {
-            out[size + i] = in[at + (i & 1)];
-          }
-        }
-        case 3 -> {
-          for (int i = 0; i < length; i++) {
-            out[size + i] = (byte) (in[at] + i);
-          }
-        }
-        default -> {
-          int from =
-              command < 6 ? (in[at] & 0xFF) | (in[at + 1] & 0xFF) << 8 : size - (in[at] & 0xFF);
-          if (from < 0 || from >= size) {
-            throw new Lz5Exception(commandAt, "a copy reads bytes that were not written");
-          }
-          // Byte by byte, because a copy may overlap its own output. Odd commands invert.
-          int invert = -(command & 1);
-          for (int i = 0; i < length; i++) {
-            out[size + i] = (byte) (out[from + i] ^ invert);
-          }
+      case RISING_FILL -> {
+        for (int i = size, value = u8(); i < end; i++, value++) {
+          out[i] = (byte) value;
         }
       }
-      at += operandBytes;
-      size = end;
+      case FAR_COPY -> repeat(written(u8() | u8() << 8), size, end);
+      case INVERTED_FAR_COPY -> invert(written(u8() | u8() << 8), end);
+      case NEAR_COPY -> repeat(written(size - u8()), size, end);
+      case INVERTED_NEAR_COPY -> invert(written(size - u8()), end);
+    }
+    size = end;
+  }
+
+  /** A copy that overlaps its own output repeats, so each pass can take twice as much. */
+  private void repeat(int from, int start, int end) {
+    for (int to = start; to < end; to += to - from) {
+      System.arraycopy(out, from, out, to, Math.min(to - from, end - to));
     }
   }
 
-  private static void require(byte[] in, int at, int count, int commandAt) {
+  /** Byte by byte, because an overlapping copy inverts again what it has just written. */
+  private void invert(int from, int end) {
+    for (int to = size; to < end; to++) {
+      out[to] = (byte) ~out[from + to - size];
+    }
+  }
+
+  private int written(int position) {
+    if (position < 0 || position >= size) {
+      throw new Lz5Exception(commandAt, "a copy reads bytes that were not written");
+    }
+    return position;
+  }
+
+  private int u8() {
+    return in[take(1)] & 0xFF;
+  }
+
+  private int take(int count) {
     if (at > in.length - count) {
       throw new Lz5Exception(commandAt, "it ends before its FF terminator");
     }
+    at += count;
+    return at - count;
   }
 }

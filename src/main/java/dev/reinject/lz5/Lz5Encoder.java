@@ -7,9 +7,6 @@ import java.util.List;
 
 /** Compresses to LC_LZ5, optimally: no shorter stream gives the same bytes. Thread-safe. */
 public final class Lz5Encoder {
-  /** The most that a stream can hold, since its output positions are 16 bits wide. */
-  public static final int MAX_INPUT = 0x10000;
-
   private Lz5Encoder() {}
 
   /** The shortest stream for the data, with its end marker. */
@@ -35,7 +32,7 @@ public final class Lz5Encoder {
       throw new JobFailedException(
           "The data needs " + parse.size() + " bytes compressed, and " + length + " are allowed.");
     }
-    byte[] stream = write(Stretcher.stretch(parse.steps(), length - parse.size()), data);
+    byte[] stream = write(Stretcher.stretch(data, parse.steps(), length - parse.size()), data);
     if (stream.length != length) {
       throw new JobFailedException(
           "The data can't be stretched to exactly "
@@ -48,10 +45,10 @@ public final class Lz5Encoder {
   }
 
   private static OptimalParse parse(byte[] data) {
-    if (data.length > MAX_INPUT) {
+    if (data.length > Lz5Decoder.MAX_OUTPUT) {
       throw new BadInputException(
           "A stream holds at most "
-              + MAX_INPUT
+              + Lz5Decoder.MAX_OUTPUT
               + " bytes, not "
               + data.length
               + ". Split the data.");

@@ -18,8 +18,6 @@ import java.util.List;
  * match only at those furthest positions, and only for one long enough to get further still.
  */
 final class OptimalParse {
-  private static final Command[] COMMANDS = Command.values();
-
   /** The most that a command other than a literal costs. */
   private static final int MAX_COST = 4;
 
@@ -74,7 +72,7 @@ final class OptimalParse {
       int step = lastStep[after];
       int before = after - (step >> 3 & 0x7FF);
       int start = reach[before];
-      steps.add(Step.of(COMMANDS[step & 7], start, reach[after] - start, step >> 14));
+      steps.add(Step.of(Command.ofCode(step), start, reach[after] - start, step >> 14));
       after = before;
     }
     Collections.reverse(steps);

@@ -20,13 +20,19 @@ record Step(Command command, int start, int length, int source, boolean longHead
     return of(Command.LITERAL, start, length, 0);
   }
 
-  /** Bytes taken in the stream. */
+  /** Bytes taken in the stream. A step of no length is left out of it. */
   int size() {
-    return (longHeader ? 2 : 1) + (command == Command.LITERAL ? length : command.operandBytes);
+    int body = command == Command.LITERAL ? length : command.operandBytes;
+    return length == 0 ? 0 : (longHeader ? 2 : 1) + body;
   }
 
   int end() {
     return start + length;
+  }
+
+  /** The part of a copy that outputs these positions. */
+  Step part(int from, int to) {
+    return of(command, from, to - from, source + from - start);
   }
 
   /** The same command, cut short. Its header keeps its size. */

@@ -7,26 +7,67 @@ import java.util.function.Predicate;
 /**
  * Makes a stream longer without changing its output.
  *
- * <p>The game spends about 40 cycles on a literal byte, 54 on a copied one and 15 on a filled one.
- * So copies become literals first, which speeds it up; then fills do; headers grow only after that.
+ * <p>The game spends about 15 cycles on a filled byte, 40 on a literal one and 54 on a copied one,
+ * and the smallest stream is mostly copies. So the spare bytes first buy speed: runs inside copies
+ * become fills, then copies become literals. Only after that do fills, and then headers, grow.
  */
 final class Stretcher {
+  /** The runs worth a fill, longest first. Below the last, the added commands cost as much. */
+  private static final int[] RUN_LENGTHS = {256, 64, 24, 10};
+
+  private final byte[] data;
   private List<Step> steps;
   private int missing;
 
-  private Stretcher(List<Step> steps, int missing) {
+  private Stretcher(byte[] data, List<Step> steps, int missing) {
+    this.data = data;
     this.steps = new ArrayList<>(steps);
     this.missing = missing;
   }
 
   /** Returns steps that take {@code extra} more bytes, or as near below that as it can get. */
-  static List<Step> stretch(List<Step> steps, int extra) {
-    Stretcher stretcher = new Stretcher(steps, extra);
+  static List<Step> stretch(byte[] data, List<Step> steps, int extra) {
+    Stretcher stretcher = new Stretcher(data, steps, extra);
+    for (int length : RUN_LENGTHS) {
+      stretcher.fillRuns(length);
+    }
     stretcher.spellOut(Command::isCopy);
     stretcher.spellOut(command -> command != Command.LITERAL);
     stretcher.widenCommands();
     stretcher.splitLiterals();
     return stretcher.steps;
+  }
+
+  /** Cuts each run of at least this length out of the copy that holds it. */
+  private void fillRuns(int minLength) {
+    List<Step> cut = new ArrayList<>();
+    for (Step step : steps) {
+      Step rest = step;
+      for (int at = step.start(); step.command().isCopy() && at + minLength <= step.end(); ) {
+        int end = at + 2;
+        while (end < step.end() && data[end] == data[end - 2]) {
+          end++;
+        }
+        if (end - at >= minLength) {
+          Step before = rest.part(rest.start(), at);
+          Command kind = data[at] == data[at + 1] ? Command.BYTE_FILL : Command.WORD_FILL;
+          Step fill = Step.of(kind, at, end - at, 0);
+          Step after = rest.part(end, rest.end());
+          int growth = before.size() + fill.size() + after.size() - rest.size();
+          // One byte left over might be more than any command can take up.
+          if (growth == missing || growth < missing - 1) {
+            cut.add(before);
+            cut.add(fill);
+            rest = after;
+            missing -= growth;
+          }
+        }
+        at = Math.max(rest.start(), end - 1);
+      }
+      cut.add(rest);
+    }
+    cut.removeIf(step -> step.length() == 0);
+    steps = cut;
   }
 
   /** Turns the chosen commands into literals; of one that is too long for that, only its end. */
