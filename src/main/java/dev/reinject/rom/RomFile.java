@@ -37,8 +37,18 @@ public record RomFile(Rom rom, boolean copierHeader, @Nullable String zipEntry) 
    */
   public static RomFile read(Path file) {
     byte[] bytes = InputFile.read(file, MAX_FILE_SIZE, KIND);
-    boolean zip = bytes.length >= 4 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] < 8;
-    return zip ? unzip(file) : of(bytes, file.toString(), null);
+    return isZip(bytes) ? unzip(file) : of(bytes, file.toString(), null);
+  }
+
+  /** The image in a zipped or headered ROM, and any other file as it is. */
+  public static byte[] unwrap(Path file, byte[] bytes) {
+    boolean headered =
+        bytes.length > Rom.MIN_SIZE && bytes.length % LoRom.BANK_SIZE == COPIER_HEADER;
+    return headered || isZip(bytes) ? read(file).rom().image() : bytes;
+  }
+
+  private static boolean isZip(byte[] bytes) {
+    return bytes.length >= 4 && bytes[0] == 'P' && bytes[1] == 'K' && (bytes[2] & 0xFF) < 8;
   }
 
   private static RomFile unzip(Path file) {

@@ -1,0 +1,43 @@
+package dev.reinject.cli;
+
+import dev.reinject.pipeline.PatchJob;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "patch",
+    description = "Apply a BPS or IPS patch to a ROM.",
+    footer = "  reinject patch sm.sfc gauntlet.bps -o gauntlet.sfc")
+final class PatchCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "ROM", description = "The base ROM; a zip is fine.")
+  Path rom;
+
+  @Parameters(index = "1", paramLabel = "PATCH", description = "A .bps or .ips file.")
+  Path patch;
+
+  @Option(
+      names = "--headered",
+      description =
+          "The IPS patch was made for a ROM with a 512-byte copier header. Whether yours has one"
+              + " does not matter.")
+  boolean headered;
+
+  @Mixin OutputOptions output;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    PatchJob.Result result = PatchJob.run(rom, patch, headered, output.file(rom, patch));
+    result.warnings().forEach(this::warn);
+    if (json.wanted) {
+      printJson(result);
+    } else {
+      out().println("Applied the " + result.format() + " patch: " + result.bytes() + " bytes.");
+      out().println("Wrote " + result.output());
+    }
+    return DONE;
+  }
+}
