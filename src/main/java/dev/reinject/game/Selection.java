@@ -1,0 +1,78 @@
+package dev.reinject.game;
+
+import dev.reinject.io.BadInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A choice of rooms in a user's words: those named, those of some areas or all, less exclusions.
+ *
+ * @param rooms names or addresses, like {@code exclude}
+ */
+public record Selection(
+    List<String> rooms,
+    List<String> areas,
+    boolean all,
+    List<String> exclude,
+    List<String> excludeAreas) {
+  public static final Selection NONE =
+      new Selection(List.of(), List.of(), false, List.of(), List.of());
+
+  public static Selection everyRoom() {
+    return new Selection(List.of(), List.of(), true, List.of(), List.of());
+  }
+
+  public static Selection of(String... rooms) {
+    return new Selection(List.of(rooms), List.of(), false, List.of(), List.of());
+  }
+
+  /** Whether it asks for any room, before exclusions. */
+  public boolean choosesAny() {
+    return all || !rooms.isEmpty() || !areas.isEmpty();
+  }
+
+  /** This choice, or every room less its exclusions if it asks for none. */
+  public Selection orAll() {
+    return choosesAny() ? this : new Selection(rooms, areas, true, exclude, excludeAreas);
+  }
+
+  /** The rooms that were named one by one, in that order. */
+  public List<Room> named(Game game) {
+    return rooms.stream().map(game::find).toList();
+  }
+
+  /** The rooms that the exclusions cover. */
+  public List<Room> excluded(Game game) {
+    List<Area> unwanted = excludeAreas.stream().map(Area::parse).toList();
+    return Stream.concat(
+            exclude.stream().map(game::find),
+            game.rooms().stream().filter(room -> unwanted.contains(room.area())))
+        .toList();
+  }
+
+  /**
+   * The chosen rooms, each once: the named ones first, then the rest by address.
+   *
+   * @throws BadInputException if a name is unknown or no room is left
+   */
+  public List<Room> in(Game game) {
+    if (!choosesAny()) {
+      throw new BadInputException("Say which rooms: --room NAME, --area AREA or --all.");
+    }
+    List<Area> wanted = areas.stream().map(Area::parse).toList();
+    Map<Integer, Room> chosen = new LinkedHashMap<>();
+    named(game).forEach(room -> chosen.put(room.address(), room));
+    for (Room room : game.rooms()) {
+      if (all || wanted.contains(room.area())) {
+        chosen.putIfAbsent(room.address(), room);
+      }
+    }
+    excluded(game).forEach(room -> chosen.remove(room.address()));
+    if (chosen.isEmpty()) {
+      throw new BadInputException("That leaves no room of this ROM. Choose more, or exclude less.");
+    }
+    return List.copyOf(chosen.values());
+  }
+}
