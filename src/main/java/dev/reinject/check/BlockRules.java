@@ -1,0 +1,82 @@
+package dev.reinject.check;
+
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that need no route, for one state of a room. Immutable. */
+final class BlockRules {
+  /** By block type, so that air and plain rock cost one look-up each. */
+  private final BlockRule[][] rules = new BlockRule[BlockType.values().length][];
+
+  private final Set<Finding> excused = new HashSet<>();
+
+  private BlockRules(@Nullable Scene original) {
+    List<BlockRule> all =
+        List.of(
+            new ExtensionChainRule(),
+            new DoorListRule(),
+            new RoomObjectRule(),
+            new BtsTableRule(),
+            new StrayDoorRule(original),
+            new SlopeClearanceRule(),
+            new SlopeSupportRule(),
+            new ExtendedSlopeRule(),
+            new WholeBreakableRule());
+    BlockType[] types = BlockType.values();
+    Arrays.setAll(
+        rules, i -> all.stream().filter(r -> r.concerns(types[i])).toArray(BlockRule[]::new));
+    if (original != null) {
+      excused.addAll(findings(original));
+    }
+  }
+
+  /** Rules that report every fault. */
+  static BlockRules alone() {
+    return new BlockRules(null);
+  }
+
+  /** Rules that excuse what an original has in the same place. */
+  static BlockRules beside(Scene original) {
+    return new BlockRules(original);
+  }
+
+  List<Finding> findings(Scene scene) {
+    List<Finding> findings = new ArrayList<>();
+    scan(scene, scene.level().bounds(), finding -> !findings.add(finding));
+    return findings;
+  }
+
+  /** The first wanted finding that a change within a rectangle can have caused, or null. */
+  @Nullable Finding first(Scene scene, Rect changed, Predicate<Finding> wanted) {
+    Rect near = scene.affectedBy(changed).grow(BlockRule.REACH).clip(scene.level().bounds());
+    return scan(scene, near, wanted);
+  }
+
+  private @Nullable Finding scan(Scene scene, Rect area, Predicate<Finding> stop) {
+    Level level = scene.level();
+    for (int y = area.y(); y < area.endY(); y++) {
+      for (int x = area.x(); x < area.endX(); x++) {
+        for (BlockRule rule : rules[level.type(level.cell(x, y)).ordinal()]) {
+          Finding finding = rule.check(scene, x, y);
+          if (finding != null && !excused.contains(finding) && stop.test(finding)) {
+            return finding;
+          }
+        }
+      }
+    }
+    for (Finding finding : EnemyFootingRule.check(scene, area)) {
+      if (!excused.contains(finding) && stop.test(finding)) {
+        return finding;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.reinject.check;
+
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.io.Hex;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Enemies start outside rock, and next to the floor, wall or ceiling that their kind needs. */
+final class EnemyFootingRule {
+  private EnemyFootingRule() {}
+
+  /** The findings for enemies in or above an area. */
+  static List<Finding> check(Scene scene, Rect area) {
+    List<Finding> findings = new ArrayList<>();
+    for (Enemy enemy : creatures(scene)) {
+      Rect near = enemy.body().grow(1);
+      if (area.intersects(new Rect(near.x(), near.y(), near.width(), scene.level().height()))) {
+        Finding finding = check(scene, enemy);
+        if (finding != null) {
+          findings.add(finding);
+        }
+      }
+    }
+    return findings;
+  }
+
+  /** The first part of each enemy that starts in the room; later parts hold dummy positions. */
+  static List<Enemy> creatures(Scene scene) {
+    List<Enemy> enemies = scene.state().enemies();
+    List<Enemy> creatures = new ArrayList<>();
+    for (int i = 0; i < enemies.size(); i += Math.max(1, enemies.get(i).parts())) {
+      Enemy enemy = enemies.get(i);
+      if (enemy.x() >= 0
+          && enemy.y() >= 0
+          && scene.level().contains(enemy.x() / Level.BLOCK, enemy.y() / Level.BLOCK)) {
+        creatures.add(enemy);
+      }
+    }
+    return creatures;
+  }
+
+  private static @Nullable Finding check(Scene scene, Enemy enemy) {
+    int x = enemy.x() / Level.BLOCK;
+    int y = enemy.y() / Level.BLOCK;
+    EnemyBehaviour behaviour = enemy.behaviour();
+    if (behaviour == EnemyBehaviour.BOSS || behaviour == EnemyBehaviour.ELEVATOR) {
+      return null;
+    }
+    if (behaviour == EnemyBehaviour.FLOOR_SEEKER
+        && !hasGround(scene, Rect.between(x, y, x, scene.level().height() - 1))) {
+      return finding(
+          Fault.ENDLESS_FLOOR_SEARCH,
+          enemy,
+          "has no floor in its column, and its search for one can hang the game as the room loads");
+    }
+    if (inRock(scene, x, y, enemy)) {
+      return finding(Fault.ENEMY_IN_ROCK, enemy, "starts inside rock");
+    }
+    String missing = missingFooting(scene, enemy);
+    return missing == null
+        ? null
+        : finding(Fault.ENEMY_WITHOUT_FLOOR, enemy, "starts without the " + missing);
+  }
+
+  /** Those that ignore blocks often sit in a wall or floor, and need only show out of it. */
+  private static boolean inRock(Scene scene, int x, int y, Enemy enemy) {
+    boolean embedded =
+        enemy.behaviour() == EnemyBehaviour.ATTACHED
+            || enemy.behaviour() == EnemyBehaviour.PLATFORM
+            || enemy.behaviour() == EnemyBehaviour.OTHER;
+    Rect area = embedded ? enemy.body().grow(1) : new Rect(x, y, 1, 1);
+    for (int row = area.y(); row < area.endY(); row++) {
+      for (int column = area.x(); column < area.endX(); column++) {
+        if (!scene.hard(column, row) || scene.type(column, row) == BlockType.SLOPE) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable String missingFooting(Scene scene, Enemy enemy) {
+    Rect body = enemy.body();
+    Rect orBelow = new Rect(body.x(), body.y(), body.width(), body.height() + 1);
+    Rect orAbove = orBelow.shift(0, -1);
+    return switch (enemy.behaviour()) {
+      case CRAWLER -> hasGround(scene, body.grow(1)) ? null : "surface that it follows";
+      // Some hoppers use the ceiling.
+      case WALKER -> hasGround(scene, orBelow.union(orAbove)) ? null : "floor that it walks on";
+      case DROPPER -> hasGround(scene, orAbove) ? null : "ceiling that it hangs from";
+      default -> null;
+    };
+  }
+
+  private static boolean hasGround(Scene scene, Rect area) {
+    for (int y = area.y(); y < area.endY(); y++) {
+      for (int x = area.x(); x < area.endX(); x++) {
+        if (scene.ground(x, y)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  static Finding finding(Fault fault, Enemy enemy, String problem) {
+    return new Finding(
+        fault,
+        enemy.x() / Level.BLOCK,
+        enemy.y() / Level.BLOCK,
+        "Enemy " + Hex.of(enemy.id(), 4) + " " + problem + ".");
+  }
+}

@@ -1,0 +1,51 @@
+package dev.reinject.check;
+
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+import org.jspecify.annotations.Nullable;
+
+/** H1 and H2: every chain of extensions ends, and inside the room. */
+final class ExtensionChainRule implements BlockRule {
+  @Override
+  public boolean concerns(BlockType type) {
+    return type.isExtension();
+  }
+
+  @Override
+  public @Nullable Finding check(Scene scene, int x, int y) {
+    if (scene.owner(x, y) >= 0) {
+      return null;
+    }
+    int cell = scene.level().cell(x, y);
+    String block = "Extension block " + scene.describe(cell);
+    return leavesRoom(scene.level(), cell)
+        ? new Finding(
+            Fault.EXTENSION_LEAVES_ROOM,
+            x,
+            y,
+            block + " leads out of the room, so the game takes unrelated memory for a block.")
+        : new Finding(
+            Fault.EXTENSION_LOOP,
+            x,
+            y,
+            block + " leads into a loop, which hangs the game when it is touched or shot.");
+  }
+
+  /** In a loop the hare, taking two steps to the tortoise's one, catches it up. */
+  private static boolean leavesRoom(Level level, int start) {
+    int tortoise = start;
+    int hare = start;
+    for (int step = 1; ; step++) {
+      hare = level.extensionTarget(hare);
+      if (hare < 0 || hare >= level.cells()) {
+        return true;
+      }
+      if (step % 2 == 0) {
+        tortoise = level.extensionTarget(tortoise);
+        if (tortoise == hare) {
+          return false;
+        }
+      }
+    }
+  }
+}
