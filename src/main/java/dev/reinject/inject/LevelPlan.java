@@ -44,16 +44,14 @@ final class LevelPlan {
       return;
     }
     int slot = slots.sizeOf(address);
-    int needed = Lz5Encoder.size(data);
+    Lz5Encoder.Filled filled = Lz5Encoder.fill(data, slot);
+    int needed = filled.optimalSize();
     int to = address;
-    if (needed <= slot) {
-      // The game stores no slot sizes. A stream that fills its slot keeps it for the next run.
-      edits.add(Edit.at(address, Lz5Encoder.encodeExactly(data, slot), LEVEL_DATA));
-    } else {
+    if (needed > slot) {
       to = allocate(rooms.get(0), needed, slot);
-      edits.add(Edit.at(to, Lz5Encoder.encode(data), LEVEL_DATA));
       repoint(rooms, address, to);
     }
+    edits.add(Edit.at(to, filled.stream(), LEVEL_DATA));
     blobs.add(new WrittenBlob(address, to, needed, slot, rooms));
   }
 

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Compresses to LC_LZ5, optimally: no shorter stream gives the same bytes. Thread-safe. */
 public final class Lz5Encoder {
+  /** A stream made for a slot, and the least that its data needs. */
+  public record Filled(byte[] stream, int optimalSize) {}
+
   private Lz5Encoder() {}
 
   /** The shortest stream for the data, with its end marker. */
@@ -20,20 +23,30 @@ public final class Lz5Encoder {
   }
 
   /**
-   * A stream of exactly {@code length} bytes. The game stores no slot sizes, so a slot keeps its
-   * size only if the stream in it ends on its last byte.
+   * A stream that ends on the last byte of a slot, which is how a slot keeps its size: the game
+   * stores none. If the data does not fit, this is the shortest stream. It falls short only of a
+   * slot over three times the data's length, or by one byte for a few very regular inputs.
+   */
+  public static Filled fill(byte[] data, int slot) {
+    OptimalParse parse = parse(data);
+    List<Step> steps = parse.steps();
+    int spare = Math.max(slot, 0) - parse.size();
+    return new Filled(
+        write(spare > 0 ? Stretcher.stretch(data, steps, spare) : steps, data), parse.size());
+  }
+
+  /**
+   * The stream of {@link #fill}, of exactly {@code length} bytes.
    *
-   * @throws JobFailedException if the length is below {@link #size} or can't be filled. Up to three
-   *     times the data's length can be, except one byte over the size of a few very regular inputs.
+   * @throws JobFailedException if there is none
    */
   public static byte[] encodeExactly(byte[] data, int length) {
-    OptimalParse parse = parse(data);
-    if (length < parse.size()) {
+    byte[] stream = fill(data, length).stream();
+    if (stream.length > length) {
       throw new JobFailedException(
-          "The data needs " + parse.size() + " bytes compressed, and " + length + " are allowed.");
+          "The data needs " + stream.length + " bytes compressed, and " + length + " are allowed.");
     }
-    byte[] stream = write(Stretcher.stretch(data, parse.steps(), length - parse.size()), data);
-    if (stream.length != length) {
+    if (stream.length < length) {
       throw new JobFailedException(
           "The data can't be stretched to exactly "
               + length
