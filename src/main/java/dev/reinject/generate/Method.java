@@ -1,0 +1,13 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.Level;
+import dev.reinject.wfc.Rng;
+
+/** A way to make a site's level anew. Built once for a site, and safe to share between threads. */
+interface Method {
+  /** A level that fits and is safe. It equals the original if nothing else was found. */
+  Level run(Rng rng);
+
+  /** Why a run may have ended on the original. */
+  String whyUnchanged();
+}

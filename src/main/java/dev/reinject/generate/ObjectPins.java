@@ -1,0 +1,73 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.Enemy;
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.LoadStation;
+import dev.reinject.game.Plm;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomFacts;
+import dev.reinject.game.RoomState;
+
+/** Pins what lives at a fixed place whatever the level says: PLMs, enemies, stations and code. */
+final class ObjectPins {
+  /** Platforms that glide sideways; the others rise and fall. */
+  private static final int TRIPPER = 0xD7FF;
+
+  private static final int GLIDING_KAMER = 0xD83F;
+
+  private static final int UNLIMITED = 256;
+
+  private ObjectPins() {}
+
+  static void mark(Game game, Room room, Stencil pins) {
+    for (RoomState state : room.states()) {
+      for (Plm plm : state.plms()) {
+        if (!plm.footprint().isEmpty()) {
+          pins.mark(surroundings(plm));
+        }
+      }
+      for (Enemy enemy : state.enemies()) {
+        pins.mark(needs(enemy, pins).grow(1));
+      }
+    }
+    for (LoadStation station : game.loadStations()) {
+      if (station.room() == room.address() && station.isSave()) {
+        pins.mark(new Rect(station.x() / Level.BLOCK, station.y() / Level.BLOCK, 1, 1).grow(2));
+      }
+    }
+    RoomFacts.fixedBlocks(room).forEach(area -> pins.mark(area.grow(1)));
+  }
+
+  private static Rect surroundings(Plm plm) {
+    Rect footprint = plm.footprint();
+    return switch (plm.kind()) {
+      // Their picture, the statue that holds them, and standing room.
+      case MAP_STATION, REFILL_STATION, SAVE_STATION, ORB_ITEM, UNKNOWN -> footprint.grow(3);
+      // A line of fire.
+      case GATE_SWITCH, EYE_DOOR -> footprint.shift(-3, 0).union(footprint.shift(3, 0)).grow(1);
+      default -> footprint.grow(1);
+    };
+  }
+
+  /** The enemy's body and the air that it can't do without. */
+  private static Rect needs(Enemy enemy, Stencil pins) {
+    Rect body = enemy.body();
+    if (enemy.id() == TRIPPER || enemy.id() == GLIDING_KAMER) {
+      return lane(pins, body, 1, 0, UNLIMITED);
+    }
+    return switch (enemy.behaviour()) {
+      case WALKER, FLOOR_SEEKER -> pins.sweep(body, 0, 1, UNLIMITED);
+      case DROPPER -> pins.sweep(body, 0, 1, 2);
+      case PATROLLER -> lane(pins, body, 1, 0, 1);
+      // A shutter starts inside the wall that it slides out of.
+      case PLATFORM -> lane(pins, body.shift(0, -1).union(body.shift(0, 1)), 0, 1, UNLIMITED);
+      default -> body;
+    };
+  }
+
+  private static Rect lane(Stencil pins, Rect body, int dx, int dy, int limit) {
+    return pins.sweep(pins.sweep(body, dx, dy, limit), -dx, -dy, limit);
+  }
+}

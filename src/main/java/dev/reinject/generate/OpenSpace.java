@@ -1,0 +1,84 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+
+/** The cells that join a door without crossing a slope, solid, spike or grapple block. */
+public final class OpenSpace {
+  private final Level level;
+  private final boolean[] open;
+  private final int size;
+
+  /** The open space of a level, which must not change while this is in use. */
+  public OpenSpace(Level level) {
+    this.level = level;
+    open = new boolean[level.cells()];
+    int[] queue = new int[level.cells()];
+    int count = 0;
+    for (int cell = 0; cell < open.length; cell++) {
+      if (level.type(cell) == BlockType.DOOR) {
+        count = visit(cell, queue, count);
+      }
+    }
+    int width = level.width();
+    for (int next = 0; next < count; next++) {
+      int cell = queue[next];
+      int x = cell % width;
+      count = x > 0 ? visit(cell - 1, queue, count) : count;
+      count = x < width - 1 ? visit(cell + 1, queue, count) : count;
+      count = cell >= width ? visit(cell - width, queue, count) : count;
+      count = cell + width < open.length ? visit(cell + width, queue, count) : count;
+    }
+    size = count;
+  }
+
+  private int visit(int cell, int[] queue, int count) {
+    if (open[cell] || bounds(level.type(cell))) {
+      return count;
+    }
+    open[cell] = true;
+    queue[count] = cell;
+    return count + 1;
+  }
+
+  /** Whether a type ends open space. */
+  static boolean bounds(BlockType type) {
+    return type == BlockType.SLOPE
+        || type == BlockType.SOLID
+        || type == BlockType.SPIKE
+        || type == BlockType.GRAPPLE;
+  }
+
+  public boolean contains(int cell) {
+    return open[cell];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Whether a cell is floor: not air, with two blocks of air above it, in open space. */
+  public boolean isFloor(int cell) {
+    int width = level.width();
+    return cell >= 2 * width
+        && open[cell - width]
+        && !level.type(cell).isAir()
+        && level.type(cell - width).isAir()
+        && level.type(cell - 2 * width).isAir();
+  }
+
+  /** The share of a result's floor that was not floor in the original: 0 to 1. */
+  public static double newFloor(Level original, Level result) {
+    OpenSpace before = new OpenSpace(original);
+    OpenSpace after = new OpenSpace(result);
+    int floor = 0;
+    int fresh = 0;
+    for (int cell = 0; cell < result.cells(); cell++) {
+      if (after.isFloor(cell)) {
+        floor++;
+        fresh += before.isFloor(cell) ? 0 : 1;
+      }
+    }
+    return floor == 0 ? 0 : (double) fresh / floor;
+  }
+}

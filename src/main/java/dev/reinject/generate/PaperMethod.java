@@ -1,0 +1,120 @@
+package dev.reinject.generate;
+
+import dev.reinject.check.Safety;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.generate.Canvas.Change;
+import dev.reinject.wfc.Alphabet;
+import dev.reinject.wfc.Bias;
+import dev.reinject.wfc.Grid;
+import dev.reinject.wfc.PatternCounter;
+import dev.reinject.wfc.Patterns;
+import dev.reinject.wfc.Puzzle;
+import dev.reinject.wfc.Rng;
+import dev.reinject.wfc.Solver;
+import dev.reinject.wfc.TileRules;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The method of Mawhorter, Aytemiz, Karth and Smith: the whole room at once from its own 40-bit
+ * patterns. Where that finds nothing safe that fits, the room is solved in windows instead.
+ */
+final class PaperMethod implements Method {
+  /** Whole-room attempts are cheap in a small room, which is also where they often repeat it. */
+  private static final int CELLS_TO_ATTEMPT = 16_384;
+
+  private static final int DEAD_ENDS = 200;
+  private static final int WINDOW_ATTEMPTS = 3;
+
+  private final Site site;
+  private final boolean relocate;
+  private final Model model;
+  private final Puzzle whole;
+  private final List<Safety> safety;
+
+  PaperMethod(Site site, Settings settings) {
+    this.site = site;
+    relocate = settings.relocate();
+    model = model(site.original(), new Pins(site, settings), settings.patternSize());
+    whole =
+        new Solver(model.rules())
+            .prepare(model.rulesFor(site.original().bounds(), model.original().cells()));
+    safety = site.blobs().stream().map(blob -> Safety.of(site.game(), site.room(), blob)).toList();
+  }
+
+  private static Model model(Level level, Pins pins, int patternSize) {
+    Alphabet alphabet = new Alphabet();
+    int[] tiles = alphabet.addAll(level.tiles());
+    Grid original = new Grid(level.width(), level.height(), tiles);
+    Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns(1);
+    BitSet movable = new BitSet();
+    for (int cell = 0; cell < tiles.length; cell++) {
+      if (!Pins.anchored(level, cell)) {
+        movable.set(tiles[cell]);
+      }
+    }
+    TileRules rules = new TileRules(patterns, alphabet.size());
+    int free = rules.anyOf(movable::get);
+    int[] cellRules = new int[tiles.length];
+    for (int cell = 0; cell < tiles.length; cell++) {
+      cellRules[cell] = pins.contains(cell) ? tiles[cell] : free;
+    }
+    return new Model(alphabet, patterns, rules, original, cellRules);
+  }
+
+  @Override
+  public Level run(Rng rng) {
+    Canvas canvas = new Canvas(model, site.original(), true);
+    if (whole.undecided() == 0) {
+      return canvas.kept;
+    }
+    Solver solver = new Solver(model.rules());
+    SlotMeter slot = new SlotMeter(site, relocate);
+    Rect room = site.original().bounds();
+    int attempts = Math.max(1, CELLS_TO_ATTEMPT / site.original().cells());
+    for (int attempt = 0; attempt < attempts; attempt++) {
+      Change change = canvas.write(room, solver.solve(whole, rng, DEAD_ENDS, Bias.NONE));
+      if (change != null) {
+        if (safe(canvas.draft, change.area()) && slot.fits(canvas.draft)) {
+          return canvas.draft;
+        }
+        canvas.discard(change);
+      }
+    }
+    for (Rect window : Windows.covering(room, rng)) {
+      solveWindow(canvas, solver, slot, window, rng);
+    }
+    return canvas.finish(slot::fits);
+  }
+
+  private void solveWindow(Canvas canvas, Solver solver, SlotMeter slot, Rect window, Rng rng) {
+    Puzzle puzzle = canvas.open(solver, window);
+    for (int attempt = 0; attempt < WINDOW_ATTEMPTS; attempt++) {
+      Change change = canvas.write(window, solver.solve(puzzle, rng, DEAD_ENDS / 10, Bias.NONE));
+      if (change != null) {
+        if (safe(canvas.draft, change.area()) && slot.admits(canvas.draft, change.cells())) {
+          canvas.keep(change);
+          return;
+        }
+        canvas.discard(change);
+      }
+    }
+  }
+
+  private boolean safe(Level level, Rect changed) {
+    for (int index = 0; index < safety.size(); index++) {
+      if (safety.get(index).first(site.version(index, level), changed) != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public String whyUnchanged() {
+    return whole.undecided() == 0
+        ? "its pins and patterns allow only the original"
+        : "every safe result that fitted was the original";
+  }
+}
