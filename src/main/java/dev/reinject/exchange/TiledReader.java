@@ -1,0 +1,131 @@
+package dev.reinject.exchange;
+
+import dev.reinject.exchange.TiledLayer.Sheet;
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+import dev.reinject.game.Names;
+import dev.reinject.game.Slopes;
+import dev.reinject.io.BadInputException;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Reads back a map that {@link TiledWriter} wrote and Tiled has saved. */
+final class TiledReader {
+  private final Tmx map;
+  private final Level level;
+
+  /** Each layer's tiles as values, with flips where a level word has them. */
+  private final Map<TiledLayer, int[]> values = new EnumMap<>(TiledLayer.class);
+
+  private TiledReader(Tmx map, Level level) {
+    this.map = map;
+    this.level = level;
+  }
+
+  static RoomLevel read(byte[] bytes, Destination destination) {
+    Tmx map = Tmx.parse(bytes);
+    String version = map.properties.get(TiledLayer.VERSION_PROPERTY);
+    if (version == null) {
+      throw new BadInputException(
+          "The map has no " + TiledLayer.VERSION_PROPERTY + " property. Start from an export.");
+    }
+    Destination.requireVersion(version, TiledLayer.VERSION);
+    String state = map.properties.get("state");
+    if (state != null && !state.matches("\\d{1,9}")) {
+      throw new BadInputException("The map's state property must be a whole number, 0 or more.");
+    }
+    RoomLevel target =
+        destination.resolve(
+            map.properties.get("room"), state == null ? null : Integer.valueOf(state));
+    target.requireSize(map.width, map.height);
+    TiledReader reader = new TiledReader(map, target.level());
+    map.layers.forEach(reader::add);
+    reader.fillLayer1();
+    if (reader.values.containsKey(TiledLayer.BACKGROUND)) {
+      target.requireLayer2();
+      reader.fillLayer2();
+    }
+    return target;
+  }
+
+  private void add(Tmx.Layer layer) {
+    int[] ids = layer.ids(level.width(), level.height());
+    for (TiledLayer role : TiledLayer.values()) {
+      if (Names.key(role.title).equals(Names.key(layer.name())) && !values.containsKey(role)) {
+        Arrays.setAll(ids, cell -> value(layer, role, ids[cell], cell));
+        values.put(role, ids);
+        return;
+      }
+    }
+    if (Arrays.stream(ids).anyMatch(id -> id != 0)) {
+      throw layer.fault("has tiles, but no place in a room. Merge it down or remove it.");
+    }
+  }
+
+  private int value(Tmx.Layer layer, TiledLayer role, int id, int cell) {
+    int tile = id & ~(TiledLayer.FLIP_X | TiledLayer.FLIP_Y | TiledLayer.TURNED);
+    if (tile == 0) {
+      return role.blank();
+    }
+    Map.Entry<Integer, String> tileset = map.tilesets.floorEntry(tile);
+    if (tileset == null
+        || !tileset.getValue().equalsIgnoreCase(role.sheet.title)
+        || tile - tileset.getKey() >= role.sheet.tiles) {
+      throw layer.fault(at(cell) + "a tile that is not from the tileset " + role.sheet.title + ".");
+    }
+    if ((id & TiledLayer.TURNED) != 0 && role.sheet != Sheet.TYPES) {
+      throw layer.fault(at(cell) + "a turned tile. The game can only flip them.");
+    }
+    return (tile - tileset.getKey())
+        | ((id & TiledLayer.FLIP_X) == 0 ? 0 : Level.FLIP_X)
+        | ((id & TiledLayer.FLIP_Y) == 0 ? 0 : Level.FLIP_Y);
+  }
+
+  private String at(int cell) {
+    return "has at cell (" + cell % level.width() + ", " + cell / level.width() + ") ";
+  }
+
+  private void fillLayer1() {
+    int[] pictures = required(TiledLayer.PICTURE);
+    int[] types = required(TiledLayer.TYPE);
+    int[] bts = required(TiledLayer.BTS);
+    for (int cell = 0; cell < level.cells(); cell++) {
+      int word = word(types[cell], pictures[cell]);
+      level.set(cell, word, flipped(BlockType.ofWord(word), bts[cell]));
+    }
+  }
+
+  private void fillLayer2() {
+    int[] pictures = required(TiledLayer.BACKGROUND);
+    int[] types = values.getOrDefault(TiledLayer.BACKGROUND_TYPE, new int[level.cells()]);
+    for (int cell = 0; cell < level.cells(); cell++) {
+      level.setLayer2(cell, word(types[cell], pictures[cell]));
+    }
+  }
+
+  private static int word(int type, int picture) {
+    return (type & 0xF) << 12 | picture;
+  }
+
+  /** Flipping a selection in Tiled flips its BTS tiles too, which must mirror what they mean. */
+  private static int flipped(BlockType type, int value) {
+    int bts = value & 0xFF;
+    boolean flipX = (value & Level.FLIP_X) != 0;
+    boolean flipY = (value & Level.FLIP_Y) != 0;
+    return switch (type) {
+      case SLOPE -> bts ^ (flipX ? Slopes.FLIP_X : 0) ^ (flipY ? Slopes.FLIP_Y : 0);
+      case HORIZONTAL_EXTENSION -> flipX ? -bts : bts;
+      case VERTICAL_EXTENSION -> flipY ? -bts : bts;
+      default -> bts;
+    };
+  }
+
+  private int[] required(TiledLayer role) {
+    int[] layer = values.get(role);
+    if (layer == null) {
+      throw new BadInputException("The map has no layer \"" + role.title + "\". Keep its name.");
+    }
+    return layer;
+  }
+}
