@@ -20,7 +20,7 @@ final class RoomNames {
   private final Map<Integer, Entry> entries = new HashMap<>();
 
   RoomNames(Header header) {
-    String table = header.title().equals(Edition.SAMPLE_TITLE) ? "sample-names.tsv" : "names.tsv";
+    String table = header.title().equals(Edition.SAMPLE_TITLE) ? "/world/rooms.tsv" : "names.tsv";
     try (InputStream in = Objects.requireNonNull(RoomNames.class.getResourceAsStream(table))) {
       for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
         if (!line.isBlank() && !line.startsWith("#")) {

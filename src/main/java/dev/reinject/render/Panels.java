@@ -27,7 +27,7 @@ public final class Panels {
       width = Math.max(width, panel.picture().width());
       height = Math.max(height, panel.picture().height());
     }
-    boolean stacked = width > height;
+    boolean stacked = 2 * width > 3 * height;
     int scale = 2;
     for (Panel panel : panels) {
       scale = PixelFont.width(panel.caption(), 2) > width ? 1 : scale;

@@ -4,6 +4,7 @@ import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.game.Fx;
 import dev.reinject.game.Level;
+import dev.reinject.game.Liquid;
 import dev.reinject.game.Plm;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Tileset;
@@ -17,11 +18,14 @@ public final class RoomPainter {
 
   /** Both layers, the liquid, and symbols for the items, caps and gates that PLMs add. */
   public static Picture paint(Scene scene) {
-    Picture picture = terrain(scene);
+    Picture picture = background(scene);
+    liquid(picture, scene);
+    layer(picture, scene, scene.level()::word);
     for (Plm plm : scene.state().plms()) {
       symbol(picture, plm);
     }
-    liquid(picture, scene);
+    // A second, faint coat shows what is submerged without hiding it.
+    tint(picture, scene, 0x20);
     return picture;
   }
 
@@ -68,21 +72,22 @@ public final class RoomPainter {
 
   /** Tints everything below the liquid's starting height. */
   public static void liquid(Picture picture, Scene scene) {
+    tint(picture, scene, 0x80);
+  }
+
+  private static void tint(Picture picture, Scene scene, int alpha) {
     Fx fx = scene.state().fx(null);
-    if (fx == null) {
+    if (fx == null || fx.liquid() == Liquid.NONE) {
       return;
     }
-    int tint =
+    int rgb =
         switch (fx.liquid()) {
-          case NONE -> 0;
-          case WATER -> 0x502088F0;
-          case LAVA -> 0x98F85010;
-          case ACID -> 0x80C0C820;
+          case LAVA -> 0xFF5810;
+          case ACID -> 0xC0C820;
+          default -> 0x2890F0;
         };
-    if (tint != 0) {
-      picture.fill(0, fx.surface(), picture.width(), picture.height(), tint);
-      picture.fill(0, fx.surface(), picture.width(), 1, Picture.blend(0xFFFFFFFF, tint));
-    }
+    picture.fill(0, fx.surface(), picture.width(), picture.height(), alpha << 24 | rgb);
+    picture.fill(0, fx.surface(), picture.width(), 1, alpha << 24 | rgb | 0xC0C0C0);
   }
 
   /** The game draws these from code and sprites, which a tileset lacks, so the art is ours. */
