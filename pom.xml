@@ -79,6 +79,17 @@
 
   <build>
     <finalName>reinject</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>samples</directory>
+        <includes>
+          <include>world/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

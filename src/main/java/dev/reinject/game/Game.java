@@ -33,6 +33,7 @@ public final class Game {
   private final Slopes slopes;
   private final Map<Integer, Blob> blobs = new ConcurrentHashMap<>();
   private final Map<Integer, List<Arrival>> arrivals = new ConcurrentHashMap<>();
+  private final Map<Integer, Tileset> tilesets = new ConcurrentHashMap<>();
 
   private Game(Rom rom) {
     this.rom = rom;
@@ -145,6 +146,12 @@ public final class Game {
   /** A fresh copy of a state's level, as stored: before its PLMs load. */
   public Level level(Room room, RoomState state) {
     return blob(state.level()).level(room.bounds().width(), room.bounds().height());
+  }
+
+  /** The graphics of a state. Throws {@link BadInputException} if they are damaged. */
+  public Tileset tileset(Room room, RoomState state) {
+    int key = 2 * state.tileset() + (room.area() == Area.CERES ? 1 : 0);
+    return tilesets.computeIfAbsent(key, unused -> Tileset.read(rom, state.tileset(), room.area()));
   }
 
   /** The rooms that have a state with this level data. */

@@ -19,11 +19,11 @@ public record Scene(Room room, RoomState state, Level level, Tileset tileset, Sl
   }
 
   public static Scene of(Game game, Room room, RoomState state) {
-    Tileset tileset = Tileset.read(game.rom(), state.tileset(), room.area());
+    Tileset tileset = game.tileset(room, state);
     return new Scene(room, state, game.level(room, state), tileset, game.slopes());
   }
 
-  /** The same room with other blocks. Cheaper than {@link #of}, which decodes the tileset. */
+  /** The same room with other blocks. */
   public Scene with(Level other) {
     return new Scene(room, state, other, tileset, slopes);
   }

@@ -20,7 +20,8 @@ final class Art {
 
   private final Sheet common = new Sheet(COMMON_FIRST_TILE, 0x180, 0, Tileset.COMMON_BLOCKS);
   private final Sheet own =
-      new Sheet(0, COMMON_FIRST_TILE, Tileset.COMMON_BLOCKS, Tileset.BLOCKS - Tileset.COMMON_BLOCKS);
+      new Sheet(
+          0, COMMON_FIRST_TILE, Tileset.COMMON_BLOCKS, Tileset.BLOCKS - Tileset.COMMON_BLOCKS);
   private final Slopes slopes = SlopeTables.slopes();
   private final Definitions definitions;
   private final Map<List<Integer>, Integer> rocks = new HashMap<>();

@@ -41,7 +41,8 @@ final class RockShader {
     for (int y = 0; y < SIDE; y++) {
       for (int x = 0; x < SIDE; x++) {
         int shape = shapes.get(y / BLOCK * 3 + x / BLOCK);
-        boolean rock = shape == FULL || (shape != OPEN && slopes.filled(shape, x % BLOCK, y % BLOCK));
+        boolean rock =
+            shape == FULL || (shape != OPEN && slopes.filled(shape, x % BLOCK, y % BLOCK));
         sums[y + 1][x + 1] = (rock ? 1 : 0) + sums[y][x + 1] + sums[y + 1][x] - sums[y][x];
       }
     }
@@ -71,7 +72,8 @@ final class RockShader {
 
   /** Corners wear away, and so do the cracks between stones where they meet the air. */
   private boolean solid(int x, int y) {
-    return percent(x, y, 0) > 0 && percent(x, y, ROUNDING) + 2 * Math.min(5, stones.digit(x, y)) > 59;
+    return percent(x, y, 0) > 0
+        && percent(x, y, ROUNDING) + 2 * Math.min(5, stones.digit(x, y)) > 59;
   }
 
   /** How much of the square round a pixel is rock. */
@@ -80,7 +82,10 @@ final class RockShader {
     int top = BLOCK + y - radius;
     int side = 2 * radius + 1;
     int rock =
-        sums[top + side][left + side] - sums[top][left + side] - sums[top + side][left] + sums[top][left];
+        sums[top + side][left + side]
+            - sums[top][left + side]
+            - sums[top + side][left]
+            + sums[top][left];
     return 100 * rock / (side * side);
   }
 }

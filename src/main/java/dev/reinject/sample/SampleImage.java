@@ -62,7 +62,8 @@ public final class SampleImage {
       Level level = Terrain.build(room, world, art);
       byte[] data = Blob.dataOf(level);
       // The game's own slots average about twice what their rooms need.
-      packer.pack(room, level, levels.append(Lz5Encoder.encodeExactly(data, 2 * Lz5Encoder.size(data))));
+      packer.pack(
+          room, level, levels.append(Lz5Encoder.encodeExactly(data, 2 * Lz5Encoder.size(data))));
     }
     tilesets(image, world, art);
     new Cursor(image, Slopes.HEIGHTS_ADDRESS).append(SlopeTables.heights());

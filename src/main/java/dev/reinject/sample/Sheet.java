@@ -36,8 +36,9 @@ final class Sheet {
   int block(int paletteRow, IntBinaryOperator colourAt) {
     long entries = 0;
     for (int quarter = 0; quarter < 4; quarter++) {
-      long entry = paletteRow << 10 | tile(colourAt, quarter % 2 * BLOCK / 2, quarter / 2 * BLOCK / 2);
-      entries |= entry << (16 * quarter);
+      int entry =
+          paletteRow << 10 | tile(colourAt, quarter % 2 * BLOCK / 2, quarter / 2 * BLOCK / 2);
+      entries |= (long) entry << (16 * quarter);
     }
     if (blockNumbers.putIfAbsent(entries, firstBlock + blockNumbers.size()) == null) {
       requireRoom(table).putLong(entries);

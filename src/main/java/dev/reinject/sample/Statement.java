@@ -82,7 +82,9 @@ record Statement(String place, List<String> words, List<String> grid) {
     return grid.size();
   }
 
-  /** The grid's hexadecimal digit at a place, with '.' for 0. The grid repeats in all directions. */
+  /**
+   * The grid's hexadecimal digit at a place, with '.' for 0. The grid repeats in all directions.
+   */
   int digit(int x, int y) {
     char c = grid.get(Math.floorMod(y, height())).charAt(Math.floorMod(x, width()));
     return c == '.' ? 0 : Character.digit(c, 16);

@@ -14,7 +14,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Builds a room's level from its map: blocks, rock that suits its neighbours, doors and scenery. */
+/**
+ * Builds a room's level from its map: blocks, rock that suits its neighbours, doors and scenery.
+ */
 final class Terrain {
   private static final String ROCK = "rock";
   private static final int BLUE_CAP = 0x40;
@@ -148,7 +150,9 @@ final class Terrain {
     }
   }
 
-  /** Draws a column of scenery if it is clear and has level rock in row {@code holdY} to hold it. */
+  /**
+   * Draws a column of scenery if it is clear and has level rock in row {@code holdY} to hold it.
+   */
   private void attach(String name, int x, int top, int rows, int holdY) {
     boolean fits = shape(x - 1, holdY) == FULL && shape(x, holdY) == FULL;
     fits &= shape(x + 1, holdY) == FULL;
