@@ -1,47 +1,32 @@
 package dev.reinject.lz5;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
  * Finds the longest earlier occurrence of the bytes at a position, exactly.
  *
- * <p>Places with the same three bytes (a gram) are chained. A match of n bytes must hold every gram
- * of those n bytes, so any one of their chains lists all candidates, and the search walks a short
- * one. That keeps it out of the long chains that runs make.
+ * <p>A match of n bytes holds every gram of those n bytes, so any one of their chains lists all the
+ * candidates, and the search walks a short one. That keeps it out of the long chains that runs
+ * make. Where all short grams are common, longer ones are indexed, once the time lost would have
+ * paid for that.
  */
 final class MatchFinder {
-  private static final int GRAM = 3;
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  /** The least lengths whose squares reach each power of two. */
+  private static final int[] GRAMS = {3, 4, 6, 8, 12, 16, 23, 32, 46, 64};
 
-  /** The data, with room to read a long at any position. */
-  private final byte[] data;
+  private final Words data;
 
-  private final int hashShift;
+  /** By gram length: its index, or until that is built, the best of a shorter one. */
+  private final GramIndex[] indexes = new GramIndex[GRAMS.length];
 
-  /** By hash: how many grams have it in the high half, and the last one's link in the low half. */
-  private final int[] buckets;
-
-  /** By position: a link to the previous gram with its hash. A link is a position plus 1, or 0. */
-  private final char[] previous;
+  /** By gram length: candidates tried in vain that its own index might have spared. */
+  private final long[] wasted = new long[GRAMS.length];
 
   private int source;
 
-  MatchFinder(byte[] input) {
-    data = Arrays.copyOf(input, input.length + Long.BYTES);
-    int hashBits = Math.min(15, 32 - Integer.numberOfLeadingZeros(input.length | 0xFF));
-    hashShift = 32 - hashBits;
-    buckets = new int[1 << hashBits];
-    previous = new char[input.length];
-    for (int at = 0; at + GRAM <= input.length; at++) {
-      int hash = hash(at, 0);
-      int bucket = buckets[hash];
-      previous[at] = (char) bucket;
-      buckets[hash] = (bucket | 0xFFFF) + 2 + at;
-    }
+  MatchFinder(Words data) {
+    this.data = data;
+    Arrays.fill(indexes, new GramIndex(data, GRAMS[0]));
   }
 
   /** Where the match that {@link #longest} last returned starts. */
@@ -60,84 +45,66 @@ final class MatchFinder {
    */
   int longest(int at, int min, int max, int window, int invert) {
     int lowest = Math.max(0, at - window);
-    int best = chainSearch(at, Math.max(min, GRAM), max, lowest, invert);
-    return best == 0 && min < GRAM && min <= max ? pairSearch(at, lowest) : best;
-  }
-
-  /** How many bytes from {@code at}, up to {@code max}, equal those from {@code from}. */
-  int commonLength(int from, int at, int max, int invert) {
-    for (int length = 0; length < max; length += Long.BYTES) {
-      long difference = read(from + length) ^ read(at + length) ^ invert;
-      if (difference != 0) {
-        return Math.min(max, length + (Long.numberOfTrailingZeros(difference) >> 3));
-      }
-    }
-    return max;
-  }
-
-  private int chainSearch(int at, int min, int max, int lowest, int invert) {
     int best = 0;
-    int highest = at - 1;
-    int needed = min;
-    while (needed <= max) {
-      int offset = rareGram(at, needed, invert);
-      int link = invert == 0 ? previous[at + offset] : (char) buckets[hash(at + offset, invert)];
-      byte last = (byte) (data[at + needed - 1] ^ invert);
-      int length = 0;
-      int from;
-      for (; (from = link - 1 - offset) >= lowest; link = previous[link - 1]) {
-        if (from <= highest && data[from + needed - 1] == last) {
-          length = commonLength(from, at, max, invert);
-          if (length >= needed) {
-            break;
-          }
-        }
-      }
-      if (length < needed) {
+    int below = at;
+    for (int needed = Math.max(min, GRAMS[0]); needed <= max; needed = best + 1) {
+      int from = nearest(at, needed, lowest, below, invert);
+      if (from < 0) {
         break;
       }
-      best = length;
+      best = needed + data.commonLength(from + needed, at + needed, max - needed, invert);
       source = from;
-      highest = from - 1;
-      needed = length + 1;
+      below = from;
     }
-    return best;
+    return best == 0 && min < GRAMS[0] && min <= max ? pair(at, lowest) : best;
   }
 
-  /** The offset of a gram with a short chain, among the {@code length} bytes at {@code at}. */
-  private int rareGram(int at, int length, int invert) {
-    // The last gram is the best guess: it holds the byte at which every shorter match failed.
-    int rarest = length - GRAM;
-    int fewest = buckets[hash(at + rarest, invert)] >>> 16;
-    // Looking on is worth no more steps than walking the chain in hand would take.
-    for (int offset = 0; offset < length - GRAM && offset < fewest; offset++) {
-      int count = buckets[hash(at + offset, invert)] >>> 16;
-      if (count < fewest) {
-        fewest = count;
-        rarest = offset;
+  /** The last start from {@code lowest} and before {@code below} of a match this long, or -1. */
+  private int nearest(int at, int length, int lowest, int below, int invert) {
+    int size = Math.min(GRAMS.length - 1, log2(length * length) - log2(GRAMS[0] * GRAMS[0]));
+    GramIndex index = indexes[size];
+    int offset = index.rareGram(at, length, at - lowest, invert);
+    int link = invert == 0 ? index.previous(at + offset) : index.lastInverse(at + offset);
+    byte last = (byte) (data.one(at + length - 1) ^ invert);
+    int tried = 0;
+    int from = link - 1 - offset;
+    while (from >= lowest
+        && (from >= below
+            || data.one(from + length - 1) != last
+            || data.commonLength(from, at, length, invert) < length)) {
+      from = index.previous(from + offset) - 1 - offset;
+      tried++;
+    }
+    if (tried > 8) {
+      noteWaste(size, tried);
+    }
+    return from >= lowest ? from : -1;
+  }
+
+  private void noteWaste(int size, int tried) {
+    wasted[size] += tried;
+    if (size > 0 && wasted[size] > data.length() && indexes[size] == indexes[size - 1]) {
+      GramIndex replaced = indexes[size];
+      GramIndex better = new GramIndex(data, GRAMS[size]);
+      for (int i = size; i < indexes.length && indexes[i] == replaced; i++) {
+        indexes[i] = better;
       }
     }
-    return rarest;
+  }
+
+  private static int log2(int value) {
+    return 31 - Integer.numberOfLeadingZeros(value);
   }
 
   /** Two bytes are less than a gram, but only near copies gain by them, so a scan is short. */
-  private int pairSearch(int at, int lowest) {
-    short pair = (short) read(at);
+  private int pair(int at, int lowest) {
+    short pair = (short) data.eight(at);
     for (int from = at - 1; from >= lowest; from--) {
-      if ((short) read(from) == pair) {
+      if ((short) data.eight(from) == pair) {
         source = from;
         return 2;
       }
     }
     return 0;
-  }
-
-  private int hash(int at, int invert) {
-    int gram = ((int) read(at) ^ invert) << 8;
-    return (gram * 0x9E3779B1) >>> hashShift;
-  }
-
-  private long read(int at) {
-    return (long) LONGS.get(data, at);
   }
 }

@@ -22,6 +22,7 @@ final class OptimalParse {
   private static final int MAX_COST = 4;
 
   private final byte[] data;
+  private final Words words;
   private final MatchFinder matches;
 
   /** By cost: the furthest position reached. */
@@ -44,7 +45,8 @@ final class OptimalParse {
 
   OptimalParse(byte[] data) {
     this.data = data;
-    matches = new MatchFinder(data);
+    words = new Words(data);
+    matches = new MatchFinder(words);
     int furthest = -1;
     while (reach[cost] < data.length) {
       if (reach[cost] > furthest) {
@@ -110,7 +112,7 @@ final class OptimalParse {
     if (max < 2) {
       return;
     }
-    int alternating = 2 + matches.commonLength(at, at + 2, max - 2, 0);
+    int alternating = 2 + words.commonLength(at, at + 2, max - 2, 0);
     if (data[at] == data[at + 1]) {
       offer(Command.BYTE_FILL, at, alternating, 0);
       return;

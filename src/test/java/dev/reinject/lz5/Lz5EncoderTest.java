@@ -55,6 +55,20 @@ class Lz5EncoderTest {
     assertDecodes(stream, data);
   }
 
+  /** Few letters, each said many times, make every short gram common. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5, 9, 14})
+  void staysOptimalWhereMatchesAbound(int repeats) {
+    byte[] letters = TestData.noise(repeats, 6000, 2);
+    byte[] data = new byte[letters.length];
+    for (int i = 0; i < data.length; i++) {
+      data[i] = (byte) -letters[i / repeats];
+    }
+    byte[] stream = Lz5Encoder.encode(data);
+    assertThat(stream).hasSize(ReferenceLz5.smallestSize(data));
+    assertDecodes(stream, data);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 16, 256})
   void takesTheLargestInput(int letters) {
