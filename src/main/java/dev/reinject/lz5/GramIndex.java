@@ -49,7 +49,9 @@ final class GramIndex {
     int rarest = length - gram;
     int fewest = buckets[hash(at + rarest, invert)] >>> 16;
     // Looking on is worth only a fraction of the steps that the chain in hand could take.
-    for (int offset = 0; offset < length - gram && 8 * offset < Math.min(fewest, window); offset++) {
+    for (int offset = 0;
+        offset < length - gram && 8 * offset < Math.min(fewest, window);
+        offset++) {
       int count = buckets[hash(at + offset, invert)] >>> 16;
       if (count < fewest) {
         fewest = count;
