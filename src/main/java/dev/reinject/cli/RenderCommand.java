@@ -1,0 +1,82 @@
+package dev.reinject.cli;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.OutputFile;
+import dev.reinject.pipeline.RenderJob;
+import dev.reinject.render.Overlay;
+import dev.reinject.render.Picture;
+import dev.reinject.render.Png;
+import dev.reinject.rom.RomFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "render",
+    description = "Draw a room in its own graphics, as a PNG.",
+    footer = {
+      "  reinject render sm.sfc --room \"Gauntlet Entrance\" -o gauntlet.png",
+      "  reinject render sm.sfc --room 92B3 --overlay collision,enemies -o solid.png",
+      "  reinject render new.sfc --room 92B3 --against sm.sfc -o before-after.png"
+    })
+final class RenderCommand extends Subcommand {
+  record Result(String address, String name, String output, int width, int height) {}
+
+  @Mixin RomArgument rom;
+  @Mixin RoomOption room;
+
+  @Option(
+      names = "--overlay",
+      paramLabel = "LIST",
+      split = ",",
+      description = "Any of collision, pins, changes, enemies and items.")
+  List<String> overlays = new ArrayList<>();
+
+  @Option(
+      names = "--against",
+      paramLabel = "ORIGINAL",
+      description = "Draw the room from this ROM too, as before and after.")
+  @Nullable Path against;
+
+  @Option(
+      names = "--state",
+      paramLabel = "N",
+      description = "Which of the room's states, from 0. Default: that of mid-game play.")
+  @Nullable Integer state;
+
+  @Mixin OutputOptions output;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    if (!output.path.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+      throw new BadInputException("The output " + output.path + " must end in .png.");
+    }
+    OutputFile file = against == null ? output.file(rom.path) : output.file(rom.path, against);
+    Set<Overlay> chosen = EnumSet.noneOf(Overlay.class);
+    overlays.forEach(word -> chosen.add(Overlay.parse(word)));
+    RenderJob job = new RenderJob(chosen, state);
+    Room drawn = room.in(rom.game());
+    Picture picture =
+        against == null
+            ? job.draw(rom.game(), drawn)
+            : job.beforeAndAfter(Game.read(RomFile.read(against).rom()), rom.game(), drawn);
+    file.write(Png.encode(picture));
+    if (json.wanted) {
+      String path = output.path.toString();
+      printJson(new Result(drawn.id(), drawn.name(), path, picture.width(), picture.height()));
+    } else {
+      out().println("Drew " + drawn.label() + " to " + output.path);
+    }
+    return DONE;
+  }
+}

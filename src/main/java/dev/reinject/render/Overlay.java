@@ -1,0 +1,23 @@
+package dev.reinject.render;
+
+import dev.reinject.game.Names;
+import java.util.Locale;
+
+/** What can be drawn over a room, from the bottom up. */
+public enum Overlay {
+  COLLISION,
+  PINS,
+  CHANGES,
+  ENEMIES,
+  ITEMS;
+
+  /** Its name on the command line. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The overlay that a user names, in any letter case. */
+  public static Overlay parse(String text) {
+    return Names.choose(text, values(), Overlay::word, "overlay");
+  }
+}
