@@ -3,8 +3,10 @@ package dev.reinject.io;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -19,6 +21,11 @@ import java.util.List;
  * only when asked. Make it before the work starts, so that a bad path costs the user no time.
  */
 public final class OutputFile {
+  /** Content too large to hold in memory. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private final Path path;
   private final boolean replace;
 
@@ -97,15 +104,20 @@ public final class OutputFile {
    * @throws JobFailedException if the write fails; what was at the path is then untouched
    */
   public void write(byte[] bytes) {
-    write(bytes, true);
+    write(out -> out.write(bytes), true);
+  }
+
+  /** As {@link #write(byte[])}, a piece at a time. */
+  public void write(Content content) {
+    write(content, true);
   }
 
   /** Writes without waiting for the disk, for jobs that can make a file again after a power cut. */
   public void writeUnsynced(byte[] bytes) {
-    write(bytes, false);
+    write(out -> out.write(bytes), false);
   }
 
-  private void write(byte[] bytes, boolean sync) {
+  private void write(Content content, boolean sync) {
     Path folder = folderOf(path);
     try {
       if (!Files.isDirectory(folder)) {
@@ -113,10 +125,9 @@ public final class OutputFile {
       }
       try (PartFile part = PartFile.in(folder)) {
         try (FileChannel channel = part.channel()) {
-          ByteBuffer rest = ByteBuffer.wrap(bytes);
-          while (rest.hasRemaining()) {
-            channel.write(rest);
-          }
+          OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+          content.writeTo(out);
+          out.flush();
           if (sync) {
             channel.force(false);
           }

@@ -1,0 +1,105 @@
+package dev.reinject.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Reads a batch's manifest: JSON Lines, with a {@link ManifestRow} on each. */
+public final class Manifest {
+  public static final String FILE_NAME = "manifest.jsonl";
+
+  /** Seeds in one folder. Its index takes about 100 bytes for each. */
+  public static final int MAX_ROWS = 1_000_000;
+
+  /** A row for every room of the game takes about 100 KiB. */
+  static final int MAX_ROW_BYTES = 4 << 20;
+
+  private static final Pattern SHA256 = Pattern.compile("[0-9a-f]{64}");
+
+  /** Takes a row with its place in the file. */
+  interface RowVisitor {
+    void visit(ManifestRow row, long offset, int length);
+  }
+
+  private Manifest() {}
+
+  /**
+   * Gives each row of a batch folder's manifest, one at a time. Once a batch has ended there is one
+   * row for each seed, in order.
+   *
+   * @throws BadInputException if there is no manifest, or a row is malformed
+   */
+  public static void read(Path folder, Consumer<ManifestRow> each) {
+    scan(folder.resolve(FILE_NAME), (row, offset, length) -> each.accept(row));
+  }
+
+  /** Visits the rows and returns where they end, which is before a last row that a kill tore. */
+  static long scan(Path file, RowVisitor visitor) {
+    try (InputStream in = Files.newInputStream(file)) {
+      ByteArrayOutputStream line = new ByteArrayOutputStream();
+      byte[] chunk = new byte[1 << 16];
+      long offset = 0;
+      int number = 0;
+      for (int read; (read = in.read(chunk)) > 0; ) {
+        int start = 0;
+        for (int i = 0; i < read; i++) {
+          if (chunk[i] == '\n') {
+            line.write(chunk, start, i + 1 - start);
+            start = i + 1;
+            number++;
+            if (line.size() > 2) {
+              visitor.visit(
+                  parse(line.toByteArray(), file + ", row " + number), offset, line.size());
+            }
+            offset += line.size();
+            line.reset();
+          }
+        }
+        line.write(chunk, start, read - start);
+        if (line.size() > MAX_ROW_BYTES) {
+          throw new BadInputException(
+              file
+                  + " has a row of over "
+                  + MAX_ROW_BYTES
+                  + " bytes, so it is not a manifest. Move it away.");
+        }
+      }
+      return offset + visitUnterminated(line.toByteArray(), offset, visitor);
+    } catch (IOException e) {
+      throw new BadInputException(file + " can't be read. Give a folder that `batch` made.", e);
+    }
+  }
+
+  /** An editor may drop the last line feed; a kill drops more, and that seed is simply not done. */
+  private static int visitUnterminated(byte[] line, long offset, RowVisitor visitor) {
+    ManifestRow row;
+    try {
+      row = parse(line, FILE_NAME);
+    } catch (BadInputException torn) {
+      return 0;
+    }
+    visitor.visit(row, offset, line.length);
+    return line.length;
+  }
+
+  static ManifestRow parse(byte[] line, String where) {
+    ManifestRow row = ManifestRow.FORMAT.parse(line, where, ManifestRow.class);
+    String hash = row.sha256();
+    if (row.file() == null ? hash != null : hash == null || !SHA256.matcher(hash).matches()) {
+      throw new BadInputException(where + " lacks its file or its SHA-256. Delete that row.");
+    }
+    return row;
+  }
+
+  static byte[] line(ManifestRow row) {
+    return Json.line(row).getBytes(UTF_8);
+  }
+}

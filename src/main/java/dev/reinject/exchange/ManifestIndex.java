@@ -1,0 +1,155 @@
+package dev.reinject.exchange;
+
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Json;
+import dev.reinject.io.OutputFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each seed's row lies in some manifests. The rows stay on disk, so sorting, merging and
+ * finding duplicates take the same little memory however many rooms a row has.
+ */
+public final class ManifestIndex {
+  /** How a range of seeds stands. */
+  public record Totals(int made, int failed, int duplicates, int playable) {}
+
+  private static final class Entry {
+    final Path manifest;
+    final long seed;
+    final long offset;
+    final int length;
+    final boolean made;
+    final boolean playable;
+
+    /** The first 64 bits of the SHA-256. */
+    final long hash;
+
+    /** The lowest seed with this hash. */
+    long first;
+
+    Entry(Path manifest, ManifestRow row, long offset, int length) {
+      this.manifest = manifest;
+      this.offset = offset;
+      this.length = length;
+      seed = row.seed();
+      first = seed;
+      made = row.sha256() != null;
+      playable = Boolean.TRUE.equals(row.playable());
+      hash = row.sha256() == null ? 0 : HexFormat.fromHexDigitsToLong(row.sha256(), 0, 16);
+    }
+  }
+
+  private final NavigableMap<Long, Entry> bySeed = new TreeMap<>();
+
+  /** Adds the rows of a batch's folder, and returns where the last whole one ends. */
+  public long addFolder(Path folder) {
+    Path manifest = folder.resolve(Manifest.FILE_NAME);
+    return Manifest.scan(manifest, (row, offset, length) -> add(manifest, row, offset, length));
+  }
+
+  /** A later row replaces an earlier one, but one folder's failure never hides another's file. */
+  void add(Path manifest, ManifestRow row, long offset, int length) {
+    Entry entry = new Entry(manifest, row, offset, length);
+    Entry old = bySeed.get(row.seed());
+    if (old == null || entry.made || !old.made || old.manifest.equals(manifest)) {
+      bySeed.put(row.seed(), entry);
+    }
+    requireRoomFor(0, -1);
+  }
+
+  /** Checks that the index would stay within its limit with these seeds in it too. */
+  void requireRoomFor(long first, long last) {
+    long added =
+        last < first ? 0 : last - first + 1 - bySeed.subMap(first, true, last, true).size();
+    if (bySeed.size() + added > Manifest.MAX_ROWS) {
+      throw new BadInputException(
+          "A manifest holds at most " + Manifest.MAX_ROWS + " seeds. Use several folders.");
+    }
+  }
+
+  /** The row of a seed, or null. */
+  @Nullable ManifestRow row(long seed) throws IOException {
+    Entry entry = bySeed.get(seed);
+    if (entry == null) {
+      return null;
+    }
+    try (RandomAccessFile in = new RandomAccessFile(entry.manifest.toFile(), "r")) {
+      return read(in, entry);
+    }
+  }
+
+  /**
+   * Writes one manifest into a folder, in place of any that is there: by seed, with duplicates
+   * marked. After this the index serves only for {@link #totals}.
+   */
+  public void writeInto(Path folder) {
+    markDuplicates();
+    OutputFile.of(folder.resolve(Manifest.FILE_NAME), true).write(out -> copyRows(folder, out));
+  }
+
+  /** The counts for the seeds from {@code first} to {@code last}, both included. */
+  public Totals totals(long first, long last) {
+    int made = 0;
+    int failed = 0;
+    int duplicates = 0;
+    int playable = 0;
+    for (Entry entry : bySeed.subMap(first, true, last, true).values()) {
+      made += entry.made ? 1 : 0;
+      failed += entry.made ? 0 : 1;
+      duplicates += entry.first == entry.seed ? 0 : 1;
+      playable += entry.playable ? 1 : 0;
+    }
+    return new Totals(made, failed, duplicates, playable);
+  }
+
+  private void markDuplicates() {
+    List<Entry> byHash = new ArrayList<>(bySeed.values());
+    byHash.removeIf(entry -> !entry.made);
+    // The sort is stable, so equal hashes stay in the order of their seeds.
+    byHash.sort(Comparator.comparingLong(entry -> entry.hash));
+    for (int i = 1; i < byHash.size(); i++) {
+      if (byHash.get(i).hash == byHash.get(i - 1).hash) {
+        byHash.get(i).first = byHash.get(i - 1).first;
+      }
+    }
+  }
+
+  private void copyRows(Path folder, OutputStream out) throws IOException {
+    List<Entry> entries = new ArrayList<>(bySeed.values());
+    for (int i = 0; i < entries.size(); ) {
+      Path manifest = entries.get(i).manifest;
+      String prefix = prefix(folder, manifest);
+      try (RandomAccessFile in = new RandomAccessFile(manifest.toFile(), "r")) {
+        for (; i < entries.size() && entries.get(i).manifest.equals(manifest); i++) {
+          Entry entry = entries.get(i);
+          Long first = entry.first == entry.seed ? null : entry.first;
+          out.write(Manifest.line(read(in, entry).placed(prefix, first)));
+        }
+      }
+    }
+  }
+
+  /** The way from a folder to a manifest's files, which is empty or ends in a slash. */
+  private static String prefix(Path folder, Path manifest) throws IOException {
+    Path way = folder.toRealPath().relativize(manifest.resolveSibling(".").toRealPath());
+    String text = way.toString().replace(way.getFileSystem().getSeparator(), "/");
+    return text.isEmpty() ? "" : text + "/";
+  }
+
+  private static ManifestRow read(RandomAccessFile in, Entry entry) throws IOException {
+    byte[] line = new byte[entry.length];
+    in.seek(entry.offset);
+    in.readFully(line);
+    return Json.parse(line, entry.manifest.toString(), ManifestRow.class);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.reinject.exchange;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One seed of a batch: its file, or why there is none.
+ *
+ * @param file relative to the manifest's folder, with forward slashes
+ * @param sha256 of the file
+ * @param romCrc32 of the ROM that the file is or, as a patch, makes
+ * @param playable whether every changed room is
+ * @param duplicateOf the lowest seed that gave the same bytes, if that is another
+ */
+public record ManifestRow(
+    String format,
+    int version,
+    long seed,
+    @Nullable String file,
+    @Nullable Integer size,
+    @Nullable String sha256,
+    @Nullable String romCrc32,
+    @Nullable Boolean playable,
+    @Nullable Long duplicateOf,
+    @Nullable String error,
+    @Nullable List<RoomReport> rooms) {
+  static final FileFormat FORMAT = new FileFormat("reinject-manifest", 1);
+
+  public static ManifestRow made(
+      long seed, String file, int size, String sha256, String romCrc32, List<RoomReport> rooms) {
+    boolean playable = rooms.stream().noneMatch(room -> Boolean.FALSE.equals(room.playable()));
+    return new ManifestRow(
+        FORMAT.name(),
+        FORMAT.version(),
+        seed,
+        file,
+        size,
+        sha256,
+        romCrc32,
+        playable,
+        null,
+        null,
+        rooms);
+  }
+
+  public static ManifestRow failed(long seed, String error) {
+    return new ManifestRow(
+        FORMAT.name(), FORMAT.version(), seed, null, null, null, null, null, null, error, null);
+  }
+
+  /** This row as another manifest would have it, to which its folder is {@code prefix}. */
+  ManifestRow placed(String prefix, @Nullable Long first) {
+    String path = file == null ? null : prefix + file;
+    return new ManifestRow(
+        format, version, seed, path, size, sha256, romCrc32, playable, first, error, rooms);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.reinject.io;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+
+/** The hashes that reports give. */
+public final class Hashes {
+  private Hashes() {}
+
+  /** In lower case, as {@code sha256sum} prints it. */
+  public static String sha256(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java has SHA-256", e);
+    }
+  }
+
+  /** In upper case, as patchers and ROM lists show it. */
+  public static String crc32(ByteBuffer bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes);
+    return Hex.of(crc.getValue(), 8);
+  }
+}

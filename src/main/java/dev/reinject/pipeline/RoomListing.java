@@ -1,0 +1,169 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.game.Blob;
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomFacts;
+import dev.reinject.game.RoomState;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
+import dev.reinject.wfc.Alphabet;
+import dev.reinject.wfc.Grid;
+import dev.reinject.wfc.PatternCounter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code rooms} shows.
+ *
+ * @param unreadable the rooms that are damaged, which are not in {@code rooms}
+ */
+public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
+  /**
+   * A room. Its own figures are those of its default state, which is the last of {@code states}.
+   *
+   * @param width in screens, like {@code height}
+   * @param script what makes it a scripted room, or null
+   * @param sharesWith the other rooms that use its level data
+   */
+  public record Entry(
+      String address,
+      String name,
+      String area,
+      int width,
+      int height,
+      int doors,
+      int slotSize,
+      int tiles,
+      int patterns,
+      int patternsWrapped,
+      @Nullable String script,
+      List<String> sharesWith,
+      List<State> states) {}
+
+  /**
+   * A state of a room.
+   *
+   * @param tiles distinct 40-bit tiles
+   * @param patterns distinct 2×2 windows; {@code patternsWrapped} adds those across the edges
+   */
+  public record State(
+      String address,
+      String condition,
+      int argument,
+      int tileset,
+      String level,
+      int slotSize,
+      int decompressedSize,
+      boolean layer2,
+      int enemies,
+      int plms,
+      int tiles,
+      int patterns,
+      int patternsWrapped) {}
+
+  /** A room that can't be read, and why. */
+  public record Damage(String address, String error) {}
+
+  private record Counts(int tiles, int patterns, int patternsWrapped) {
+    static Counts of(Level level) {
+      Alphabet alphabet = new Alphabet();
+      Grid grid = new Grid(level.width(), level.height(), alphabet.addAll(level.tiles()));
+      PatternCounter counter = new PatternCounter(2);
+      int patterns = counter.add(grid, 1).distinct();
+      return new Counts(alphabet.size(), patterns, counter.add(grid.wrapped(1), 1).distinct());
+    }
+  }
+
+  /** Lists some rooms of a game. */
+  public static RoomListing of(Game game, List<Room> rooms) {
+    List<Entry> entries = new ArrayList<>();
+    for (Room room : rooms) {
+      if (damageTo(game, room) == null) {
+        entries.add(entry(game, room));
+      }
+    }
+    return new RoomListing(entries, damage(game, rooms));
+  }
+
+  /** The rooms whose headers can't be read, and those of the given ones whose level can't. */
+  static List<Damage> damage(Game game, List<Room> rooms) {
+    List<Damage> found = new ArrayList<>();
+    game.unreadable().forEach((address, why) -> found.add(new Damage(Hex.of(address, 6), why)));
+    for (Room room : rooms) {
+      String why = damageTo(game, room);
+      if (why != null) {
+        found.add(new Damage(room.id(), why));
+      }
+    }
+    return found;
+  }
+
+  private static @Nullable String damageTo(Game game, Room room) {
+    try {
+      room.blobs().forEach(blob -> level(game, room, blob));
+      return null;
+    } catch (BadInputException e) {
+      return e.getMessage();
+    }
+  }
+
+  private static Level level(Game game, Room room, int blob) {
+    return game.blob(blob).level(room.bounds().width(), room.bounds().height());
+  }
+
+  private static Entry entry(Game game, Room room) {
+    Map<Integer, Counts> counted = new HashMap<>();
+    List<State> states = new ArrayList<>();
+    for (RoomState state : room.states()) {
+      Counts counts =
+          counted.computeIfAbsent(state.level(), at -> Counts.of(level(game, room, at)));
+      states.add(state(state, game.blob(state.level()), counts));
+    }
+    State main = states.get(states.size() - 1);
+    return new Entry(
+        room.id(),
+        room.name(),
+        room.area().title(),
+        room.width(),
+        room.height(),
+        room.doors().size(),
+        main.slotSize(),
+        main.tiles(),
+        main.patterns(),
+        main.patternsWrapped(),
+        RoomFacts.script(room),
+        sharing(game, room).stream().map(Room::id).toList(),
+        states);
+  }
+
+  /** The other rooms that use some level data of this one. */
+  static List<Room> sharing(Game game, Room room) {
+    return room.blobs().stream()
+        .flatMap(blob -> game.roomsUsing(blob).stream())
+        .filter(other -> other.address() != room.address())
+        .distinct()
+        .toList();
+  }
+
+  private static State state(RoomState state, Blob blob, Counts counts) {
+    return new State(
+        Hex.of(state.address(), 6),
+        Hex.of(state.condition().routine(), 4),
+        state.argument(),
+        state.tileset(),
+        Hex.of(blob.address(), 6),
+        blob.slotSize(),
+        blob.data().length,
+        blob.hasLayer2(),
+        state.enemies().size(),
+        state.plms().size(),
+        counts.tiles(),
+        counts.patterns(),
+        counts.patternsWrapped());
+  }
+}
