@@ -4,10 +4,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run did to one room.
+ * What a run did to one room. An unchanged room has a {@code reason} and nothing after it.
  *
- * @param reason why it was left unchanged; null if it changed
- * @param change null if it was left unchanged
+ * @param tiles the blocks in the room, of which {@code tilesChanged} differ in some plane
+ * @param newFloor the share of its floor that was not floor before
+ * @param crossable whether every route of the original still works with the same items
+ * @param playable whether it is crossable and also has no new fault
+ * @param findings what makes it not playable
+ * @param bytesUsed of {@code slotSize}; for a room with two blobs, those of the first
+ * @param alsoChanges the other rooms that show the same level data
  */
 public record RoomReport(
     String address,
@@ -22,11 +27,11 @@ public record RoomReport(
     @Nullable List<String> findings,
     @Nullable Integer bytesUsed,
     @Nullable Integer slotSize,
-    @Nullable List<Stream> blobs,
+    @Nullable List<Stored> blobs,
     @Nullable List<String> alsoChanges) {
 
   /** One stream of level data; {@code movedTo} is null if it stayed in its slot. */
-  public record Stream(String address, int bytesUsed, int slotSize, @Nullable String movedTo) {}
+  public record Stored(String address, int bytesUsed, int slotSize, @Nullable String movedTo) {}
 
   public static RoomReport unchanged(String address, String name, String reason) {
     return new RoomReport(

@@ -11,9 +11,11 @@ public final class Hashes {
   private Hashes() {}
 
   /** In lower case, as {@code sha256sum} prints it. */
-  public static String sha256(byte[] bytes) {
+  public static String sha256(ByteBuffer bytes) {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(bytes);
+      return HexFormat.of().formatHex(digest.digest());
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every Java has SHA-256", e);
     }

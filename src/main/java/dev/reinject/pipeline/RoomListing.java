@@ -6,11 +6,9 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
+import dev.reinject.generate.PatternCensus;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
-import dev.reinject.wfc.Alphabet;
-import dev.reinject.wfc.Grid;
-import dev.reinject.wfc.PatternCounter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,16 +67,6 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
   /** A room that can't be read, and why. */
   public record Damage(String address, String error) {}
 
-  private record Counts(int tiles, int patterns, int patternsWrapped) {
-    static Counts of(Level level) {
-      Alphabet alphabet = new Alphabet();
-      Grid grid = new Grid(level.width(), level.height(), alphabet.addAll(level.tiles()));
-      PatternCounter counter = new PatternCounter(2);
-      int patterns = counter.add(grid, 1).distinct();
-      return new Counts(alphabet.size(), patterns, counter.add(grid.wrapped(1), 1).distinct());
-    }
-  }
-
   /** Lists some rooms of a game. */
   public static RoomListing of(Game game, List<Room> rooms) {
     List<Entry> entries = new ArrayList<>();
@@ -112,16 +100,16 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
     }
   }
 
-  private static Level level(Game game, Room room, int blob) {
+  static Level level(Game game, Room room, int blob) {
     return game.blob(blob).level(room.bounds().width(), room.bounds().height());
   }
 
   private static Entry entry(Game game, Room room) {
-    Map<Integer, Counts> counted = new HashMap<>();
+    Map<Integer, PatternCensus> counted = new HashMap<>();
     List<State> states = new ArrayList<>();
     for (RoomState state : room.states()) {
-      Counts counts =
-          counted.computeIfAbsent(state.level(), at -> Counts.of(level(game, room, at)));
+      PatternCensus counts =
+          counted.computeIfAbsent(state.level(), at -> PatternCensus.of(level(game, room, at)));
       states.add(state(state, game.blob(state.level()), counts));
     }
     State main = states.get(states.size() - 1);
@@ -150,7 +138,7 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
         .toList();
   }
 
-  private static State state(RoomState state, Blob blob, Counts counts) {
+  private static State state(RoomState state, Blob blob, PatternCensus counts) {
     return new State(
         Hex.of(state.address(), 6),
         Hex.of(state.condition().routine(), 4),

@@ -1,0 +1,133 @@
+package dev.reinject.cli;
+
+import dev.reinject.exchange.StoredFiles;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Json;
+import dev.reinject.io.OutputFile;
+import dev.reinject.pipeline.OutputFormat;
+import dev.reinject.pipeline.Reinject;
+import dev.reinject.pipeline.Replay;
+import dev.reinject.pipeline.Variant;
+import dev.reinject.pipeline.Workers;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "generate",
+    description = {
+      "Regenerate rooms and write them into a new ROM or a patch.",
+      "OUT ends in .sfc, .bps or .ips. Scripted rooms and shared stations change only if --room"
+          + " names them."
+    },
+    footer = {
+      "  reinject generate sm.sfc --room \"Gauntlet Entrance\" --seed 1 -o new.sfc",
+      "  reinject generate sm.sfc --room 92B3 --preview new.png -o new.bps",
+      "  reinject generate sm.sfc --all --report run.json -o world.sfc",
+      "  reinject generate sm.sfc --replay run.json -o again.sfc"
+    })
+final class GenerateCommand extends Subcommand {
+  /** A drawn seed is short enough to read out. */
+  private static final long DRAWN_SEEDS = 1_000_000_000;
+
+  @Mixin RomArgument rom;
+  @Mixin OutputOptions output;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same bytes. Without it, one is drawn and printed.")
+  @Nullable Long seed;
+
+  @Mixin RecipeOptions options;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "REPORT",
+      description = "Make a report's ROM again, and confirm that the bytes are the same.")
+  @Nullable Path replay;
+
+  @Option(
+      names = "--preview",
+      paramLabel = "F.png",
+      description = "Also draw the changed rooms, before and after.")
+  @Nullable Path preview;
+
+  @Option(
+      names = "--report",
+      paramLabel = "F.json",
+      description = "Also save the full report, which is what --json prints.")
+  @Nullable Path report;
+
+  @Mixin JobsOption jobs;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    Path[] inputs =
+        Stream.of(rom.path, options.settings, replay).filter(Objects::nonNull).toArray(Path[]::new);
+    OutputFormat format = OutputFormat.of(output.path);
+    OutputFile romFile = output.file(inputs);
+    OutputFile previewFile = sideFile(preview, "--preview", ".png", inputs);
+    OutputFile reportFile = sideFile(report, "--report", ".json", inputs);
+
+    Reinject source = Reinject.open(rom.path);
+    Variant variant;
+    try (ProgressBar bar = new ProgressBar(err(), "rooms")) {
+      variant = make(source, jobs.reportingTo(bar));
+    }
+    // Drawing can fail on damaged graphics, so it comes before the first write.
+    byte[] picture = previewFile == null ? new byte[0] : variant.preview();
+    romFile.write(variant.bytes(format));
+    if (previewFile != null) {
+      previewFile.write(picture);
+    }
+    if (reportFile != null || json.wanted) {
+      String document = Json.document(variant.report(output.path));
+      if (reportFile != null) {
+        reportFile.write(document);
+      }
+      out().print(json.wanted ? document : "");
+    }
+    if (!json.wanted) {
+      Summary.print(source.game(), variant, output.path, out());
+    }
+    Summary.warnings(source.game(), variant).forEach(this::warn);
+    return DONE;
+  }
+
+  private Variant make(Reinject source, Workers workers) {
+    if (replay == null) {
+      long chosen = seed == null ? ThreadLocalRandom.current().nextLong(DRAWN_SEEDS) : seed;
+      return source.variants(options.recipe(this::warn)).make(chosen, workers);
+    }
+    for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
+      String name = given.longestName();
+      if (name.equals("--seed")
+          || Objects.requireNonNull(spec.mixins().get("options")).findOption(name) != null) {
+        throw new BadInputException(
+            "--replay takes its rooms, settings and seed from the report. Drop "
+                + name
+                + ", or use --settings instead.");
+      }
+    }
+    return Replay.of(source, StoredFiles.report(replay), workers);
+  }
+
+  /** The extensions keep the three outputs from being one file. */
+  private @Nullable OutputFile sideFile(
+      @Nullable Path path, String option, String extension, Path[] inputs) {
+    if (path != null && !path.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
+      throw new BadInputException(
+          "The " + option + " file " + path + " must end in " + extension + ".");
+    }
+    return path == null ? null : output.fileAt(path, inputs);
+  }
+}

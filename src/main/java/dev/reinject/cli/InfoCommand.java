@@ -1,0 +1,49 @@
+package dev.reinject.cli;
+
+import dev.reinject.pipeline.Reinject;
+import dev.reinject.pipeline.RomInfo;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "info",
+    description = "Say what a ROM is, and whether it is ready for a flashcart.",
+    footer = {"  reinject info sm.sfc", "  reinject info sm.sfc --json"})
+final class InfoCommand extends Subcommand {
+  @Mixin RomArgument rom;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    RomInfo info = Reinject.open(rom.path).info();
+    if (json.wanted) {
+      printJson(info);
+    } else {
+      out().print(table(info));
+    }
+    info.unreadable().forEach(room -> warn("room " + room.address() + ": " + room.error()));
+    return DONE;
+  }
+
+  private static Table table(RomInfo info) {
+    String zip = info.zipEntry() == null ? "" : ", a zip with " + info.zipEntry();
+    String damaged =
+        info.unreadable().isEmpty() ? "" : "; " + info.unreadable().size() + " damaged";
+    return new Table("ll")
+        .row("File", info.file() + zip + (info.copierHeader() ? ", with a copier header" : ""))
+        .row("Game", info.title() + ": " + info.edition())
+        .row("Size", info.size() + " bytes")
+        .row("Checksum", info.checksum() + (info.checksumValid() ? ", valid" : ", stale"))
+        .row("CRC32", info.crc32())
+        .row("SHA-256", info.sha256())
+        .row(
+            "Rooms",
+            info.rooms()
+                + ", with "
+                + info.states()
+                + " states and "
+                + info.blobs()
+                + " level blobs"
+                + damaged);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.reinject.cli;
+
+import dev.reinject.exchange.Recipe;
+import dev.reinject.exchange.StoredFiles;
+import dev.reinject.generate.Preset;
+import dev.reinject.generate.Vocabulary;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code generate} and {@code batch} share. Null means that one was not given. */
+final class RecipeOptions {
+  @Mixin RoomSelection rooms;
+
+  @Option(
+      names = "--preset",
+      paramLabel = "NAME",
+      description =
+          "playable (default): keep every route and item gate. paper: the paper's method, whose"
+              + " rooms may be impossible to cross.")
+  @Nullable Preset preset;
+
+  @Option(
+      names = "--departure",
+      paramLabel = "SHARE",
+      description = "Stop once this share of the floor is new: 0 to 1 (default).")
+  @Nullable Double departure;
+
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "NAME",
+      description =
+          "Where patterns come from: own (the room), mirrored (and its mirror image), or borrowed"
+              + " (and other rooms of its tileset; default).")
+  @Nullable Vocabulary vocabulary;
+
+  @Option(
+      names = "--pattern-size",
+      paramLabel = "N",
+      description = "2 (default), or 3 to stay closer to the original.")
+  @Nullable Integer patternSize;
+
+  @Option(
+      names = "--openness",
+      paramLabel = "TIMES",
+      description = "Open space to aim for, against the original's: 0.5 to 2 (default 1).")
+  @Nullable Double openness;
+
+  @Option(
+      names = "--hazards",
+      paramLabel = "TIMES",
+      description = "Spikes to aim for, against the original's: 0 to 3 (default 1).")
+  @Nullable Double hazards;
+
+  @Option(names = "--wall-jumps", description = "Routes may need wall jumps.")
+  @Nullable Boolean wallJumps;
+
+  @Option(names = "--bomb-jumps", description = "Routes may need chains of bomb jumps.")
+  @Nullable Boolean bombJumps;
+
+  @Option(
+      names = "--pin",
+      paramLabel = "RECT",
+      description =
+          "Keep these blocks: X,Y,WIDTH,HEIGHT, or ROOM:X,Y,WIDTH,HEIGHT if several rooms are"
+              + " chosen. Repeat it for more.")
+  List<String> pins = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "RECT",
+      description = "Change nothing in its room outside this rectangle.")
+  List<String> only = new ArrayList<>();
+
+  @Option(names = "--relocate", description = "Let a room outgrow its slot and move to free space.")
+  @Nullable Boolean relocate;
+
+  @Option(
+      names = "--grow",
+      description = "Relocate, and grow the ROM to 4 MiB if its free space runs out.")
+  @Nullable Boolean grow;
+
+  @Option(
+      names = "--settings",
+      paramLabel = "FILE",
+      description = "Start from a JSON settings file, or a report's settings; options override it.")
+  @Nullable Path settings;
+
+  /** The settings file, or the defaults, with the options laid over. */
+  Recipe recipe(Consumer<String> warn) {
+    Recipe recipe = settings == null ? new Recipe() : StoredFiles.recipe(settings);
+    recipe.select(rooms.selection());
+    given(preset, recipe::preset);
+    given(departure, recipe::departure);
+    given(vocabulary, recipe::vocabulary);
+    given(patternSize, recipe::patternSize);
+    given(openness, recipe::openness);
+    given(hazards, recipe::hazards);
+    given(wallJumps, recipe::wallJumps);
+    given(bombJumps, recipe::bombJumps);
+    given(relocate, recipe::relocate);
+    given(grow, recipe::grow);
+    pins.forEach(recipe::pin);
+    only.forEach(recipe::only);
+    boolean steered =
+        departure != null || vocabulary != null || openness != null || hazards != null;
+    if (steered && recipe.settings(List.of(), null).preset() == Preset.PAPER) {
+      warn.accept(
+          "the paper's method ignores --departure, --vocabulary, --openness and --hazards.");
+    }
+    return recipe;
+  }
+
+  private static <T> void given(@Nullable T value, Consumer<T> setter) {
+    if (value != null) {
+      setter.accept(value);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.reinject.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reinject.exchange.RoomReport;
+import dev.reinject.game.Game;
+import dev.reinject.io.Hex;
+import dev.reinject.pipeline.Variant;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The few lines that say what {@code generate} did. */
+final class Summary {
+  private Summary() {}
+
+  static void print(Game game, Variant variant, Path output, PrintWriter out) {
+    List<RoomReport> rooms = variant.rooms();
+    out.println("Seed " + variant.seed());
+    rooms.forEach(room -> describe(game, room, out));
+    if (rooms.size() > 1) {
+      long changed = rooms.stream().filter(RoomReport::changed).count();
+      out.println(changed + " of " + rooms.size() + " rooms changed.");
+    }
+    if (variant.size() > game.rom().size()) {
+      out.println("The ROM grew to 4 MiB.");
+    }
+    variant.notes().forEach(out::println);
+    out.println("Wrote " + output);
+  }
+
+  static List<String> warnings(Game game, Variant variant) {
+    List<String> warnings = new ArrayList<>();
+    game.unreadable()
+        .forEach((address, why) -> warnings.add("room " + Hex.of(address, 6) + ": " + why));
+    if (variant.rooms().stream().noneMatch(RoomReport::changed)) {
+      warnings.add("no room changed, so the output has the input's rooms.");
+    }
+    return warnings;
+  }
+
+  private static void describe(Game game, RoomReport room, PrintWriter out) {
+    String label = game.find(room.address()).label();
+    if (!room.changed()) {
+      out.println(label + ": unchanged; " + room.reason());
+      return;
+    }
+    StringBuilder line = new StringBuilder(label);
+    line.append(": ").append(room.tilesChanged()).append(" of ").append(room.tiles());
+    line.append(" tiles changed, ")
+        .append(Math.round(100 * requireNonNullElse(room.newFloor(), 0.0)));
+    line.append("% new floor");
+    for (RoomReport.Stored blob : requireNonNullElse(room.blobs(), List.<RoomReport.Stored>of())) {
+      line.append(", ").append(blob.bytesUsed()).append(" of ").append(blob.slotSize());
+      line.append(" bytes")
+          .append(blob.movedTo() == null ? "" : " (moved to " + blob.movedTo() + ")");
+    }
+    out.println(line);
+    List<String> findings = requireNonNullElse(room.findings(), List.of());
+    if (!findings.isEmpty()) {
+      String verdict =
+          Boolean.TRUE.equals(room.crossable())
+              ? "Can be crossed, but"
+              : "Can't be crossed as before";
+      String more = findings.size() > 1 ? " (and " + (findings.size() - 1) + " more)" : "";
+      out.println("  " + verdict + ": " + findings.get(0) + more);
+    }
+    for (String other : requireNonNullElse(room.alsoChanges(), List.<String>of())) {
+      out.println("  Also changes " + game.find(other).label() + ", which shares its level data.");
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package dev.reinject.exchange;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import dev.reinject.game.Area;
+import dev.reinject.game.Game;
+import dev.reinject.game.Names;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.Selection;
+import dev.reinject.generate.Preset;
+import dev.reinject.generate.Settings;
+import dev.reinject.generate.Vocabulary;
+import dev.reinject.inject.Placement;
+import dev.reinject.io.BadInputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything but the ROM and the seed that decides a variant: which rooms, by what method, and
+ * where they may go. Its fields are the keys of a settings file, and start at their defaults.
+ * {@link Settings} says what the method's fields mean; a job checks their ranges.
+ */
+@JsonAutoDetect(fieldVisibility = Visibility.ANY)
+public final class Recipe {
+  static final FileFormat FORMAT = new FileFormat("reinject-settings", 1);
+
+  /** Above a few rectangles for each room of the game. */
+  private static final int MAX_LIST = 2000;
+
+  private String format = FORMAT.name();
+  private int version = FORMAT.version();
+  private List<String> rooms = List.of();
+  private List<String> areas = List.of();
+  private boolean all;
+  private List<String> exclude = List.of();
+  private List<String> excludeAreas = List.of();
+  private String preset = word(Settings.DEFAULT.preset());
+  private double departure = Settings.DEFAULT.departure();
+  private String vocabulary = word(Settings.DEFAULT.vocabulary());
+  private int patternSize = Settings.DEFAULT.patternSize();
+  private double openness = Settings.DEFAULT.openness();
+  private double hazards = Settings.DEFAULT.hazards();
+  private boolean wallJumps = Settings.DEFAULT.wallJumps();
+  private boolean bombJumps = Settings.DEFAULT.bombJumps();
+  private List<String> pins = List.of();
+  private List<String> only = List.of();
+  private boolean relocate;
+  private boolean grow;
+
+  /** The defaults, with no room chosen yet. */
+  public Recipe() {}
+
+  /** Chooses these rooms, by name or address, in place of any others. */
+  public Recipe rooms(String... names) {
+    return select(Selection.of(names));
+  }
+
+  /** Takes a selection's rooms, if it has any, in place of the present ones; exclusions add up. */
+  public Recipe select(Selection selection) {
+    if (selection.choosesAny()) {
+      rooms = List.copyOf(selection.rooms());
+      areas = List.copyOf(selection.areas());
+      all = selection.all();
+    }
+    exclude = plus(exclude, selection.exclude());
+    excludeAreas = plus(excludeAreas, selection.excludeAreas());
+    return this;
+  }
+
+  public Recipe preset(Preset value) {
+    preset = word(value);
+    return this;
+  }
+
+  public Recipe departure(double value) {
+    departure = value;
+    return this;
+  }
+
+  public Recipe vocabulary(Vocabulary value) {
+    vocabulary = word(value);
+    return this;
+  }
+
+  public Recipe patternSize(int value) {
+    patternSize = value;
+    return this;
+  }
+
+  public Recipe openness(double value) {
+    openness = value;
+    return this;
+  }
+
+  public Recipe hazards(double value) {
+    hazards = value;
+    return this;
+  }
+
+  public Recipe wallJumps(boolean value) {
+    wallJumps = value;
+    return this;
+  }
+
+  public Recipe bombJumps(boolean value) {
+    bombJumps = value;
+    return this;
+  }
+
+  /** Keeps a {@link RoomRect} as it is, besides any others. */
+  public Recipe pin(String rectangle) {
+    pins = plus(pins, List.of(rectangle));
+    return this;
+  }
+
+  /** Makes a {@link RoomRect} the only part of its room that may change. */
+  public Recipe only(String rectangle) {
+    only = plus(only, List.of(rectangle));
+    return this;
+  }
+
+  /** Lets a room outgrow its slot and move to free space. */
+  public Recipe relocate(boolean value) {
+    relocate = value;
+    return this;
+  }
+
+  /** Lets rooms move, and the ROM grow to 4 MiB if its free space runs out. */
+  public Recipe grow(boolean value) {
+    grow = value;
+    return this;
+  }
+
+  public Selection selection() {
+    return new Selection(rooms, areas, all, exclude, excludeAreas);
+  }
+
+  public Placement placement() {
+    return Placement.of(relocate, grow);
+  }
+
+  public List<RoomRect> pinnedRects() {
+    return pins.stream().map(RoomRect::parse).toList();
+  }
+
+  public List<RoomRect> onlyRects() {
+    return only.stream().map(RoomRect::parse).toList();
+  }
+
+  /**
+   * The generator's settings for a room with these rectangles.
+   *
+   * @throws BadInputException if a value is out of range
+   */
+  public Settings settings(List<Rect> roomPins, @Nullable Rect roomOnly) {
+    return new Settings(
+        Names.choose(preset, Preset.values(), Recipe::word, "preset"),
+        departure,
+        Names.choose(vocabulary, Vocabulary.values(), Recipe::word, "vocabulary"),
+        patternSize,
+        openness,
+        hazards,
+        wallJumps,
+        bombJumps,
+        roomPins,
+        roomOnly,
+        relocate || grow);
+  }
+
+  /**
+   * A checked copy in one spelling, with rooms as addresses, so that equal recipes are equal text.
+   *
+   * @throws BadInputException if a room is unknown or a value is out of range
+   */
+  public Recipe resolvedIn(Game game) {
+    if (Stream.of(rooms, areas, exclude, excludeAreas, pins, only)
+        .anyMatch(list -> list.size() > MAX_LIST)) {
+      throw new BadInputException(
+          "A list of rooms or rectangles holds at most " + MAX_LIST + ". Shorten it.");
+    }
+    List<Room> chosen = selection().in(game);
+    Settings checked = settings(List.of(), null);
+    Recipe copy = new Recipe();
+    copy.format = format;
+    copy.version = version;
+    copy.select(
+        new Selection(
+            ids(game, rooms), titles(areas), all, ids(game, exclude), titles(excludeAreas)));
+    copy.pins = placed(game, chosen, pinnedRects());
+    copy.only = placed(game, chosen, onlyRects());
+    return copy.preset(checked.preset())
+        .departure(departure)
+        .vocabulary(checked.vocabulary())
+        .patternSize(patternSize)
+        .openness(openness)
+        .hazards(hazards)
+        .wallJumps(wallJumps)
+        .bombJumps(bombJumps)
+        .relocate(checked.relocate())
+        .grow(grow);
+  }
+
+  private static List<String> placed(Game game, List<Room> chosen, List<RoomRect> rects) {
+    return rects.stream().map(rect -> rect.placed(game, chosen).toString()).distinct().toList();
+  }
+
+  private static List<String> ids(Game game, List<String> names) {
+    return names.stream().map(name -> game.find(name).id()).distinct().toList();
+  }
+
+  private static List<String> titles(List<String> areas) {
+    return areas.stream().map(Area::parse).distinct().sorted().map(Area::title).toList();
+  }
+
+  private static List<String> plus(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+
+  private static String word(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+}

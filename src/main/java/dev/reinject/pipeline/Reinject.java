@@ -1,0 +1,68 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Recipe;
+import dev.reinject.exchange.Report;
+import dev.reinject.game.Game;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hashes;
+import dev.reinject.rom.RomFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ROM to work from, and the way into the Java API. The file is read once and never written.
+ *
+ * <p>Unusable input throws {@link BadInputException}, and a job that can't be done throws {@link
+ * dev.reinject.io.JobFailedException}; both messages are fit to show a user. Thread-safe.
+ */
+public final class Reinject {
+  private final Path path;
+  private final RomFile file;
+  private final Game game;
+  private Report.@Nullable Input identity;
+
+  private Reinject(Path path) {
+    this.path = path;
+    file = RomFile.read(path);
+    game = Game.read(file.rom());
+  }
+
+  /** Reads a ROM: bare, with a copier header, or in a zip. */
+  public static Reinject open(Path rom) {
+    return new Reinject(rom);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** The rooms and their levels. */
+  public Game game() {
+    return game;
+  }
+
+  /** What {@code info} prints. */
+  public RomInfo info() {
+    return RomInfo.of(this, file);
+  }
+
+  /** What {@code rooms} prints. */
+  public RoomListing rooms() {
+    return RoomListing.of(game, game.rooms());
+  }
+
+  /** The variants that a recipe gives. Later changes to the recipe don't reach them. */
+  public Variants variants(Recipe recipe) {
+    return new Variants(this, recipe.resolvedIn(game));
+  }
+
+  /** The ROM's name and hashes, worked out only if a report needs them. */
+  synchronized Report.Input identity() {
+    if (identity == null) {
+      identity =
+          new Report.Input(
+              path.toString(), Hashes.sha256(game.rom().view()), Hashes.crc32(game.rom().view()));
+    }
+    return identity;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.game.Edition;
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.io.Hex;
+import dev.reinject.rom.Rom;
+import dev.reinject.rom.RomFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a ROM is. The size and hashes are of the image, without a zip or a copier header.
+ *
+ * @param zipEntry its name in the zip, or null if the file is not one
+ * @param checksum what the header holds
+ * @param blobs the distinct streams of level data
+ */
+public record RomInfo(
+    String file,
+    @Nullable String zipEntry,
+    boolean copierHeader,
+    String title,
+    String edition,
+    int size,
+    String crc32,
+    String sha256,
+    String checksum,
+    boolean checksumValid,
+    int rooms,
+    int states,
+    int blobs,
+    List<RoomListing.Damage> unreadable) {
+
+  static RomInfo of(Reinject source, RomFile file) {
+    Game game = source.game();
+    Rom rom = game.rom();
+    int states = 0;
+    Set<Integer> blobs = new HashSet<>();
+    for (Room room : game.rooms()) {
+      states += room.states().size();
+      room.states().forEach(state -> blobs.add(state.level()));
+    }
+    return new RomInfo(
+        source.identity().file(),
+        file.zipEntry(),
+        file.copierHeader(),
+        rom.header().title(),
+        Edition.of(rom).description(),
+        rom.size(),
+        source.identity().crc32(),
+        source.identity().sha256(),
+        Hex.of(rom.header().checksum(), 4),
+        rom.checksumValid(),
+        game.rooms().size(),
+        states,
+        blobs.size(),
+        RoomListing.damage(game, game.rooms()));
+  }
+}

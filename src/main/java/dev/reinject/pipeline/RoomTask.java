@@ -1,0 +1,124 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Recipe;
+import dev.reinject.exchange.RoomRect;
+import dev.reinject.game.Game;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.generate.Generator;
+import dev.reinject.generate.Outcome;
+import dev.reinject.generate.Settings;
+import dev.reinject.inject.Injector;
+import dev.reinject.io.BadInputException;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One chosen room: its settings and model, or the reason to leave it alone. Thread-safe. */
+final class RoomTask {
+  private final Game game;
+  private final Room room;
+  private final Settings settings;
+  private final @Nullable String reasonToLeaveAlone;
+
+  /** Kept for the next seed, unless a small heap needs the space. */
+  private SoftReference<@Nullable Generator> generator = new SoftReference<>(null);
+
+  private RoomTask(Game game, Room room, Settings settings, @Nullable String reasonToLeaveAlone) {
+    this.game = game;
+    this.room = room;
+    this.settings = settings;
+    this.reasonToLeaveAlone = reasonToLeaveAlone;
+  }
+
+  /** A task for each room of a resolved recipe. A damaged room is an error only if it is named. */
+  static List<RoomTask> of(Game game, Injector injector, Recipe recipe) {
+    Set<String> named = Set.copyOf(recipe.selection().rooms());
+    Set<String> excluded =
+        recipe.selection().excluded(game).stream().map(Room::id).collect(Collectors.toSet());
+    List<RoomRect> pins = recipe.pinnedRects();
+    List<RoomRect> only = recipe.onlyRects();
+    List<RoomTask> tasks = new ArrayList<>();
+    for (Room room : recipe.selection().in(game)) {
+      // Rooms that share level data change as one, so what is said of one holds for them all.
+      List<String> group = new ArrayList<>(List.of(room.id()));
+      RoomListing.sharing(game, room).forEach(other -> group.add(other.id()));
+      String reason = null;
+      if (group.stream().anyMatch(named::contains)) {
+        requireNoneExcluded(room, group, excluded);
+        requireWritable(game, injector, room);
+      } else {
+        reason = reasonToLeaveAlone(game, injector, room);
+      }
+      List<Rect> onlyHere = rectsIn(group, only);
+      if (onlyHere.size() > 1) {
+        throw new BadInputException(room.label() + " has several `only` rectangles. Give one.");
+      }
+      Settings settings =
+          recipe.settings(rectsIn(group, pins), onlyHere.isEmpty() ? null : onlyHere.get(0));
+      tasks.add(new RoomTask(game, room, settings, reason));
+    }
+    return tasks;
+  }
+
+  Room room() {
+    return room;
+  }
+
+  /** Builds the model now, rather than for the first seed. */
+  void prepare() {
+    if (reasonToLeaveAlone == null) {
+      generator();
+    }
+  }
+
+  Outcome run(long seed) {
+    return reasonToLeaveAlone == null
+        ? generator().generate(seed)
+        : Outcome.unchanged(room, reasonToLeaveAlone);
+  }
+
+  private synchronized Generator generator() {
+    Generator built = generator.get();
+    if (built == null) {
+      built = Generator.of(game, room, settings);
+      generator = new SoftReference<>(built);
+    }
+    return built;
+  }
+
+  private static List<Rect> rectsIn(List<String> group, List<RoomRect> rects) {
+    return rects.stream().filter(each -> group.contains(each.room())).map(RoomRect::rect).toList();
+  }
+
+  private static @Nullable String reasonToLeaveAlone(Game game, Injector injector, Room room) {
+    try {
+      requireWritable(game, injector, room);
+    } catch (BadInputException damaged) {
+      return "it is damaged: " + damaged.getMessage();
+    }
+    return Generator.reasonToLeaveAlone(game, room);
+  }
+
+  private static void requireWritable(Game game, Injector injector, Room room) {
+    for (int blob : room.blobs()) {
+      injector.requireWritable(blob);
+      RoomListing.level(game, room, blob);
+    }
+  }
+
+  private static void requireNoneExcluded(Room room, List<String> group, Set<String> excluded) {
+    for (String other : group) {
+      if (excluded.contains(other)) {
+        throw new BadInputException(
+            room.label()
+                + " shares its level data with room "
+                + other
+                + ", which is excluded. Exclude both or neither.");
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Report;
+import dev.reinject.exchange.RoomReport;
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.generate.Outcome;
+import dev.reinject.inject.Injection;
+import dev.reinject.inject.WrittenBlob;
+import dev.reinject.io.Hashes;
+import dev.reinject.io.Hex;
+import dev.reinject.io.OutputFile;
+import dev.reinject.render.Png;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A ROM with regenerated rooms, in memory. It has passed its read-back. */
+public final class Variant {
+  private final Variants origin;
+  private final long seed;
+  private final List<Outcome> outcomes;
+  private final Injection injection;
+  private final List<String> notes;
+
+  Variant(
+      Variants origin, long seed, List<Outcome> outcomes, Injection injection, List<String> notes) {
+    this.origin = origin;
+    this.seed = seed;
+    this.outcomes = outcomes;
+    this.injection = injection;
+    this.notes = notes;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  /** What became of each chosen room. */
+  public List<RoomReport> rooms() {
+    return outcomes.stream().map(this::describe).toList();
+  }
+
+  /** What a player should know about how the game starts. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** The new ROM's rooms and levels, read from its bytes. */
+  public Game game() {
+    return Game.read(injection.rom());
+  }
+
+  /** The size of the new ROM in bytes. */
+  public int size() {
+    return injection.image().length;
+  }
+
+  /** The bytes of a file in this format. Don't change them. */
+  public byte[] bytes(OutputFormat format) {
+    return origin.writer().bytes(injection, format);
+  }
+
+  /** A PNG of the changed rooms, before and after. */
+  public byte[] preview() {
+    return Png.encode(Preview.of(origin.source().game(), outcomes));
+  }
+
+  /** Saves it in the format that the extension names. An existing file is never replaced. */
+  public void save(Path file) {
+    OutputFormat format = OutputFormat.of(file);
+    OutputFile.of(file, false, origin.source().path()).write(bytes(format));
+  }
+
+  /** The report on this variant as saved under a name. */
+  public Report report(Path file) {
+    OutputFormat format = OutputFormat.of(file);
+    byte[] bytes = bytes(format);
+    String sha256 = Hashes.sha256(ByteBuffer.wrap(bytes));
+    String romSha256 = format == OutputFormat.SFC ? sha256 : romSha256();
+    Report.Output output =
+        new Report.Output(
+            file.toString(), format.extension(), bytes.length, sha256, romSha256, romCrc32());
+    return new Report(seed, origin.recipe(), origin.source().identity(), output, rooms(), notes);
+  }
+
+  String romSha256() {
+    return Hashes.sha256(injection.rom().view());
+  }
+
+  String romCrc32() {
+    return Hashes.crc32(injection.rom().view());
+  }
+
+  private RoomReport describe(Outcome outcome) {
+    Room room = outcome.room();
+    if (outcome.unchangedReason() != null) {
+      return RoomReport.unchanged(room.id(), room.name(), outcome.unchangedReason());
+    }
+    List<RoomReport.Stored> stored = new ArrayList<>();
+    for (int address : room.blobs()) {
+      for (WrittenBlob blob : injection.blobs()) {
+        if (blob.from() == address) {
+          String movedTo = blob.moved() ? Hex.of(blob.to(), 6) : null;
+          stored.add(
+              new RoomReport.Stored(
+                  Hex.of(address, 6), blob.bytesUsed(), blob.slotSize(), movedTo));
+        }
+      }
+    }
+    return new RoomReport(
+        room.id(),
+        room.name(),
+        true,
+        null,
+        room.bounds().width() * room.bounds().height(),
+        outcome.tilesChanged(),
+        Math.round(outcome.newFloor() * 1e4) / 1e4,
+        null,
+        null,
+        null,
+        stored.isEmpty() ? null : stored.get(0).bytesUsed(),
+        stored.isEmpty() ? null : stored.get(0).slotSize(),
+        stored,
+        RoomListing.sharing(origin.source().game(), room).stream().map(Room::id).toList());
+  }
+}

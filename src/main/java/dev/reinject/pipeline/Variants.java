@@ -1,0 +1,79 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Recipe;
+import dev.reinject.game.Level;
+import dev.reinject.generate.Outcome;
+import dev.reinject.inject.Injection;
+import dev.reinject.inject.Injector;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The ROMs that one recipe makes of one input, a {@link Variant} for each seed. Each room's model
+ * is built once and serves every seed. Thread-safe.
+ */
+public final class Variants {
+  private final Reinject source;
+  private final Recipe recipe;
+  private final Injector injector;
+  private final RomWriter writer;
+  private final List<RoomTask> tasks;
+
+  /** Indexes of the tasks. A large room that started last would keep the other cores idle. */
+  private final List<Integer> largestFirst;
+
+  Variants(Reinject source, Recipe resolved) {
+    this.source = source;
+    recipe = resolved;
+    injector = new Injector(source.game());
+    writer = new RomWriter(source.game().rom());
+    tasks = RoomTask.of(source.game(), injector, recipe);
+    largestFirst =
+        IntStream.range(0, tasks.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(i -> -tasks.get(i).room().screens()))
+            .toList();
+  }
+
+  /** The variant for a seed, with its rooms made on every core. */
+  public Variant make(long seed) {
+    return make(seed, Workers.onEveryCore());
+  }
+
+  /** The variant for a seed. The workers change how soon it comes, never its bytes. */
+  public Variant make(long seed, Workers workers) {
+    Outcome[] outcomes = new Outcome[tasks.size()];
+    workers.run(
+        tasks.size(),
+        turn -> {
+          int index = largestFirst.get(turn);
+          outcomes[index] = tasks.get(index).run(seed);
+        });
+    Map<Integer, Level> levels = new TreeMap<>();
+    for (Outcome outcome : outcomes) {
+      levels.putAll(outcome.levels());
+    }
+    Injection injection = injector.inject(levels, recipe.placement(), List.of());
+    return new Variant(this, seed, List.of(outcomes), injection, List.of());
+  }
+
+  /** Builds every model now, so that a fault in the recipe shows before any file is written. */
+  void prepare(Workers workers) {
+    workers.run(tasks.size(), turn -> tasks.get(largestFirst.get(turn)).prepare());
+  }
+
+  Reinject source() {
+    return source;
+  }
+
+  Recipe recipe() {
+    return recipe;
+  }
+
+  RomWriter writer() {
+    return writer;
+  }
+}
