@@ -18,6 +18,7 @@
       <outputDirectory>bin</outputDirectory>
       <includes>
         <include>reinject*</include>
+        <include>batch-*</include>
       </includes>
       <fileMode>0755</fileMode>
     </fileSet>

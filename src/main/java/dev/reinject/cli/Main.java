@@ -27,6 +27,7 @@ public final class Main {
           "rooms",
           "generate",
           "batch",
+          "merge",
           "check",
           "render",
           "export",

@@ -1,0 +1,99 @@
+package dev.reinject.cli;
+
+import dev.reinject.pipeline.Batch;
+import dev.reinject.pipeline.BatchResult;
+import dev.reinject.pipeline.OutputFormat;
+import dev.reinject.pipeline.Reinject;
+import dev.reinject.pipeline.SeedRange;
+import dev.reinject.pipeline.Variants;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "batch",
+    description = {
+      "Make a variant for each of many seeds, with a manifest.",
+      "Variant N equals 'generate --seed N'. Run the same command again to finish a batch that"
+          + " was stopped."
+    },
+    footer = {
+      "  reinject batch sm.sfc --room 92B3 --seeds 1..100 --format bps -o variants",
+      "  reinject batch sm.sfc --all --seeds 1..5 --per-folder 250 -o card"
+    })
+final class BatchCommand extends Subcommand {
+  @Mixin RomArgument rom;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder to fill.")
+  Path folder;
+
+  @Option(
+      names = "--seeds",
+      required = true,
+      paramLabel = "A..B",
+      description = "The first seed and the last; at most a million.")
+  String seeds;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "sfc (default), bps or ips.")
+  OutputFormat format = OutputFormat.SFC;
+
+  @Option(
+      names = "--per-folder",
+      paramLabel = "N",
+      description = "Make subfolders of N seeds; some consoles list only about 300 files.")
+  int perFolder;
+
+  @Option(names = "--force", description = "Replace variants that were changed after being made.")
+  boolean force;
+
+  @Mixin RecipeOptions options;
+  @Mixin JobsOption jobs;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    Batch batch = new Batch(folder, SeedRange.parse(seeds), format, perFolder, force);
+    Variants variants = Reinject.open(rom.path).variants(options.recipe(this::warn));
+    BatchResult result;
+    try (ProgressBar bar = new ProgressBar(err(), "variants")) {
+      result = batch.run(variants, jobs.reportingTo(bar));
+    }
+    return report(this, result, json.wanted);
+  }
+
+  /** Prints how a batch or a merge ended, and returns the exit status for that. */
+  static int report(Subcommand command, BatchResult result, boolean asJson) {
+    if (asJson) {
+      command.printJson(result);
+    } else {
+      String earlier =
+          result.alreadyDone() == 0 ? "" : " (" + result.alreadyDone() + " already there)";
+      command.out().println("Variants: " + result.variants() + " of " + result.seeds() + earlier);
+      if (result.variants() > 0) {
+        double percent = Math.round(1000.0 * result.playable() / result.variants()) / 10.0;
+        command.out().println("Playable: " + result.playable() + " (" + percent + "%)");
+      }
+      command.out().println("Duplicates: " + result.duplicates());
+      command.out().println("Wrote " + result.manifest());
+    }
+    for (BatchResult.Failure failure : result.failures()) {
+      command.err().println("reinject: seed " + failure.seed() + ": " + failure.error());
+    }
+    if (result.failed() > 0) {
+      command
+          .err()
+          .println(
+              "reinject: "
+                  + result.failed()
+                  + " of "
+                  + result.seeds()
+                  + " seeds failed; the manifest says why.");
+    }
+    return result.failed() == 0 ? DONE : FAILED;
+  }
+}

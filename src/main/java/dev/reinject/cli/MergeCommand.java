@@ -1,0 +1,35 @@
+package dev.reinject.cli;
+
+import dev.reinject.pipeline.Merge;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "merge",
+    description = {
+      "Join the manifests of a batch that was made in parts.",
+      "The variants stay where they are. Duplicates are found across the parts."
+    },
+    footer = "  reinject merge part1 part2 -o whole")
+final class MergeCommand extends Subcommand {
+  @Parameters(arity = "1..*", paramLabel = "PART", description = "Folders that batch made.")
+  List<Path> parts;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder for the joint manifest. Rows that it has already are kept.")
+  Path folder;
+
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    return BatchCommand.report(this, Merge.into(folder, parts), json.wanted);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.BatchInfo;
+import dev.reinject.exchange.Journal;
+import dev.reinject.exchange.ManifestIndex;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.JobFailedException;
+import dev.reinject.io.OutputFile;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Many variants in one folder, with a manifest. Running it again makes only what is missing.
+ *
+ * @param perFolder seeds to a subfolder, or 0 to keep all files in the folder itself
+ * @param force whether to replace a variant's file that has been changed since it was made
+ */
+public record Batch(
+    Path folder, SeedRange seeds, OutputFormat format, int perFolder, boolean force) {
+  public Batch {
+    if (perFolder < 0) {
+      throw new BadInputException("--per-folder is " + perFolder + ". Give 1 or more.");
+    }
+  }
+
+  /** A batch with no subfolders, which replaces no changed file. */
+  public Batch(Path folder, SeedRange seeds, OutputFormat format) {
+    this(folder, seeds, format, 0, false);
+  }
+
+  /**
+   * Makes the files. A seed that fails gets a row that says why, and does not stop the rest.
+   *
+   * @throws BadInputException if the folder holds another batch
+   * @throws JobFailedException if another run has the folder, or the disk is full
+   */
+  public BatchResult run(Variants variants, Workers workers) {
+    BatchInfo info =
+        BatchInfo.of(
+            variants.source().identity().sha256(),
+            variants.recipe(),
+            format.extension(),
+            perFolder);
+    OutputFile.requireWritableFolder(folder);
+    BatchFolder.requireFits(folder, info);
+    variants.prepare(Workers.of(workers.jobs()));
+    try (BatchFolder held = BatchFolder.open(folder, info);
+        Journal journal = new Journal(held.path(), seeds.first(), seeds.last())) {
+      // Cores that a short range would leave idle go to the rooms of each variant.
+      Workers forRooms = Workers.of(Math.max(1, workers.jobs() / seeds.count()));
+      SeedRunner runner = new SeedRunner(this, info.id(), variants, forRooms, journal);
+      workers.run(seeds.count(), turn -> runner.finish(seeds.first() + turn));
+      ManifestIndex.Totals totals = journal.finish(seeds.first(), seeds.last());
+      return BatchResult.of(folder, info, totals, runner.alreadyDone(), runner.failures());
+    } catch (IOException e) {
+      throw new JobFailedException(OutputFile.cantWrite(folder, e), e);
+    }
+  }
+
+  /**
+   * A seed's path in the folder. Flashcarts key saves on the base name, so the name holds the
+   * batch's id; they sort by text, so the seed is padded.
+   */
+  String fileName(String id, long seed) {
+    String name = "sm-" + id + "-" + padded(seed) + "." + format.extension();
+    return perFolder == 0 ? name : padded(seed - seed % perFolder) + "/" + name;
+  }
+
+  private static String padded(long seed) {
+    String digits = Long.toString(seed);
+    return "0".repeat(Math.max(0, 5 - digits.length())) + digits;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.BatchInfo;
+import dev.reinject.exchange.Manifest;
+import dev.reinject.exchange.ManifestIndex;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * How a batch or a merge ended.
+ *
+ * @param variants the seeds that have a file, of which {@code alreadyDone} had it before this run
+ * @param duplicates variants with the same bytes as one of a lower seed
+ * @param playable variants whose changed rooms are all playable
+ * @param failures the first few of the {@code failed} seeds; the manifest has them all
+ */
+public record BatchResult(
+    String id,
+    String manifest,
+    int seeds,
+    int variants,
+    int alreadyDone,
+    int failed,
+    int duplicates,
+    int playable,
+    List<Failure> failures) {
+
+  /** A seed that has no file, and why. */
+  public record Failure(long seed, String error) {}
+
+  static BatchResult of(
+      Path folder,
+      BatchInfo info,
+      ManifestIndex.Totals totals,
+      int alreadyDone,
+      List<Failure> failures) {
+    return new BatchResult(
+        info.id(),
+        folder.resolve(Manifest.FILE_NAME).toString(),
+        totals.made() + totals.failed(),
+        totals.made(),
+        alreadyDone,
+        totals.failed(),
+        totals.duplicates(),
+        totals.playable(),
+        failures);
+  }
+}

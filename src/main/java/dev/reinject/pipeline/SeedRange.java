@@ -1,0 +1,45 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Manifest;
+import dev.reinject.io.BadInputException;
+
+/** The seeds from {@code first} to {@code last}, both included. */
+public record SeedRange(long first, long last) {
+  public SeedRange {
+    if (first < 0 || last < first) {
+      throw new BadInputException(
+          "The seeds "
+              + first
+              + ".."
+              + last
+              + " must start at 0 or more and run upwards, as in 1..100.");
+    }
+    if (last - first >= Manifest.MAX_ROWS) {
+      throw new BadInputException(
+          "The seeds "
+              + first
+              + ".."
+              + last
+              + " are over the limit of "
+              + Manifest.MAX_ROWS
+              + " for one batch. Split the range between folders.");
+    }
+  }
+
+  /** Reads {@code A..B}, or one seed. */
+  public static SeedRange parse(String text) {
+    String[] ends = text.split("\\.\\.", 2);
+    try {
+      return new SeedRange(
+          Long.parseLong(ends[0].strip()), Long.parseLong(ends[ends.length - 1].strip()));
+    } catch (NumberFormatException e) {
+      throw new BadInputException(
+          "\"" + text + "\" is not a range of seeds. Give the first and the last, as in 1..100.",
+          e);
+    }
+  }
+
+  public int count() {
+    return (int) (last - first + 1);
+  }
+}
