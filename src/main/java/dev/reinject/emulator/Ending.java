@@ -1,0 +1,77 @@
+package dev.reinject.emulator;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.reinject.game.Door;
+import dev.reinject.game.Level;
+import dev.reinject.game.Slopes;
+import dev.reinject.quickstart.Hitbox;
+import dev.reinject.quickstart.Ram;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How things stand after some input.
+ *
+ * @param x the block of Samus's centre, like {@code y}
+ * @param door the one that she left by, or null
+ */
+public record Ending(Kind kind, int x, int y, @Nullable Integer door) {
+  /** What became of her. */
+  public enum Kind {
+    PLAYING("is still in the room"),
+    LEFT("leaves by door"),
+    DIED("dies"),
+    HANG("hangs the game"),
+    EMBEDDED("is stuck in rock"),
+    OUTSIDE("is outside the room");
+
+    private final String words;
+
+    Kind(String words) {
+      this.words = words;
+    }
+
+    @JsonValue
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  static Ending of(Play play, Slopes slopes) {
+    Hitbox box = play.box();
+    int x = Math.floorDiv(box.x(), Level.BLOCK);
+    int y = Math.floorDiv(box.y(), Level.BLOCK);
+    Door exit = play.exit();
+    Kind kind = Kind.PLAYING;
+    if (play.hung()) {
+      kind = Kind.HANG;
+    } else if (exit != null) {
+      kind = Kind.LEFT;
+    } else if (play.word(Ram.ENERGY) == 0) {
+      kind = Kind.DIED;
+    } else if (play.running() && play.word(Ram.ELEVATOR_STATUS) == 0) {
+      // An elevator carries her through floors and past the edge.
+      if (!play.start().room().bounds().contains(x, y)) {
+        kind = Kind.OUTSIDE;
+      } else if (box.inRock(play.level(false), slopes)) {
+        kind = Kind.EMBEDDED;
+      }
+    }
+    return new Ending(kind, x, y, kind == Kind.LEFT && exit != null ? exit.index() : null);
+  }
+
+  boolean isFault() {
+    return kind == Kind.HANG || kind == Kind.EMBEDDED || kind == Kind.OUTSIDE;
+  }
+
+  /** Whether another run ended the same way. */
+  public boolean sameAs(Ending other) {
+    return kind == other.kind && Objects.equals(door, other.door);
+  }
+
+  /** The rest of a sentence that starts with "Samus". */
+  public String describe() {
+    return kind.words + (door != null ? " " + door : " at block (" + x + ", " + y + ")");
+  }
+}

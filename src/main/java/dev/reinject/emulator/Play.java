@@ -1,0 +1,182 @@
+package dev.reinject.emulator;
+
+import dev.reinject.game.Door;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.quickstart.Hitbox;
+import dev.reinject.quickstart.Ram;
+import dev.reinject.quickstart.Start;
+import dev.reinject.render.Picture;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The game running in one room: where Samus is, and every button pressed since she had control. */
+final class Play {
+  /** About three times what a quick start takes. */
+  private static final int BOOT_FRAMES = 1500;
+
+  /** Work RAM is random until the game has cleared it. */
+  private static final int UNCLEARED_FRAMES = 30;
+
+  /** A frame that takes longer than this is a message or a hang, not just a busy frame. */
+  private static final int LAG_FRAMES = 8;
+
+  /** The longest message stays for 360 frames before a button can close it. */
+  private static final int HANG_FRAMES = 600;
+
+  /** A moment to go back to. */
+  static final class Checkpoint {
+    private final Snes.State state;
+    private final int[] input;
+
+    private Checkpoint(Snes.State state, int[] input) {
+      this.state = state;
+      this.input = input;
+    }
+  }
+
+  private final Snes snes;
+  private final Start start;
+  private int[] input = new int[1024];
+  private int length;
+  private int stalled;
+
+  private Play(Snes snes, Start start) {
+    this.snes = snes;
+    this.start = start;
+  }
+
+  /** Powers on and waits until the player has control in the room; null if that never happens. */
+  static @Nullable Play boot(Snes snes, byte[] image, Start start) {
+    snes.powerOn(image);
+    Play play = new Play(snes, start);
+    for (int frame = 0; frame < BOOT_FRAMES; frame++) {
+      snes.run(0);
+      if (frame > UNCLEARED_FRAMES
+          && play.inRoom()
+          && snes.word(Ram.SAMUS_HANDLER) == Ram.PLAYER_IN_CONTROL) {
+        return play;
+      }
+    }
+    return null;
+  }
+
+  Start start() {
+    return start;
+  }
+
+  /** Runs a frame, and more if it opens a message, until that is closed or the game has hung. */
+  void press(int buttons) {
+    step(buttons, false);
+    while (stalled > LAG_FRAMES && !hung()) {
+      step(stalled % 2 * Pad.JUMP, false);
+    }
+  }
+
+  void hold(int buttons, int frames) {
+    for (int i = 0; i < frames && running(); i++) {
+      press(buttons);
+    }
+  }
+
+  /** Runs exactly one frame, and returns its picture if asked to. */
+  @Nullable Picture step(int buttons, boolean capture) {
+    if (length == input.length) {
+      input = Arrays.copyOf(input, 2 * length);
+    }
+    input[length++] = buttons;
+    int counter = snes.word(Ram.FRAME_COUNTER);
+    Picture picture = null;
+    if (capture) {
+      picture = snes.runAndCapture(buttons);
+    } else {
+      snes.run(buttons);
+    }
+    stalled = snes.word(Ram.FRAME_COUNTER) == counter ? stalled + 1 : 0;
+    return picture;
+  }
+
+  Checkpoint save() {
+    return new Checkpoint(snes.save(), input());
+  }
+
+  void restore(Checkpoint checkpoint) {
+    snes.restore(checkpoint.state);
+    length = checkpoint.input.length;
+    System.arraycopy(checkpoint.input, 0, input, 0, length);
+    stalled = 0;
+  }
+
+  /** The buttons of each frame so far. */
+  int[] input() {
+    return Arrays.copyOf(input, length);
+  }
+
+  /** The frames that the console has run, those of abandoned tries included. */
+  long spent() {
+    return snes.frames();
+  }
+
+  int word(int address) {
+    return snes.word(address);
+  }
+
+  int x() {
+    return (short) word(Ram.SAMUS_X);
+  }
+
+  int feet() {
+    return box().feet();
+  }
+
+  Hitbox box() {
+    return new Hitbox(x(), (short) word(Ram.SAMUS_Y), word(Ram.SAMUS_RADIUS_Y));
+  }
+
+  /** The blocks as they are in the console's memory now. */
+  Level level(boolean withLayer2) {
+    byte[] bank = snes.bank(Ram.LAYER_1 >> 16);
+    Room room = start.room();
+    Level level = new Level(room.bounds().width(), room.bounds().height(), withLayer2);
+    for (int cell = 0; cell < level.cells(); cell++) {
+      level.set(cell, wordIn(bank, Ram.LAYER_1 + 2 * cell), bank[(Ram.BTS + cell) & 0xFFFF]);
+      if (withLayer2) {
+        level.setLayer2(cell, wordIn(bank, Ram.LAYER_2 + 2 * cell));
+      }
+    }
+    return level;
+  }
+
+  private static int wordIn(byte[] bank, int address) {
+    int at = address & 0xFFFF;
+    return (bank[at] & 0xFF) | (bank[at + 1] & 0xFF) << 8;
+  }
+
+  boolean hung() {
+    return stalled >= HANG_FRAMES;
+  }
+
+  /** Whether she is alive in the room and the game goes on. */
+  boolean running() {
+    return inRoom() && !hung();
+  }
+
+  private boolean inRoom() {
+    return word(Ram.GAME_STATE) == Ram.PLAYING
+        && word(Ram.ROOM) == (start.room().address() & 0xFFFF);
+  }
+
+  /** The door that she is going through, or null. */
+  @Nullable Door exit() {
+    int state = word(Ram.GAME_STATE);
+    if (state < Ram.HIT_A_DOOR || state > Ram.BETWEEN_ROOMS) {
+      return null;
+    }
+    for (Door door : start.room().doors()) {
+      if ((door.address() & 0xFFFF) == word(Ram.DOOR)) {
+        return door;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.reinject.emulator;
+
+import dev.reinject.game.Item;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
+import dev.reinject.io.InputFile;
+import dev.reinject.io.Json;
+import dev.reinject.quickstart.Loadout;
+import dev.reinject.quickstart.Start;
+import dev.reinject.quickstart.StartSettings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored run: a quick start, and the buttons held from the first frame of control.
+ *
+ * @param state the address of the room's state, in hex like {@code room} and {@code entry}
+ * @param entry the record of the door that leads into the room
+ * @param ending what came of it when it was recorded
+ * @param input a count of frames and the buttons held for them: {@code "12 RIGHT A"}
+ */
+public record Recording(
+    String format,
+    int version,
+    String room,
+    String state,
+    String entry,
+    String items,
+    int energy,
+    int missiles,
+    int supers,
+    int powerBombs,
+    Ending ending,
+    List<String> input) {
+  /** An hour of play. */
+  static final int MAX_FRAMES = 216_000;
+
+  private static final int MAX_FILE_SIZE = 8 << 20;
+  private static final String FORMAT = "reinject-input";
+  private static final int VERSION = 1;
+
+  /** Checks what a file may have wrong or missing. */
+  public Recording {
+    if (!FORMAT.equals(format)) {
+      throw new BadInputException("this is not recorded input. Give a file that emulate wrote.");
+    }
+    if (version != VERSION) {
+      throw new BadInputException(
+          "its version is " + version + ", and this reinject reads " + VERSION + ". Update it.");
+    }
+    if (Stream.of(room, state, entry, items, ending, input).anyMatch(value -> value == null)) {
+      throw new BadInputException("it needs room, state, entry, items, ending and input.");
+    }
+    decode(input);
+  }
+
+  static Recording of(Start start, int[] frames, Ending ending) {
+    Loadout loadout = start.loadout();
+    String items = loadout.items().stream().map(Item::word).collect(Collectors.joining(","));
+    return new Recording(
+        FORMAT,
+        VERSION,
+        start.room().id(),
+        Hex.of(start.state().address(), 6),
+        Hex.of(start.arrival().door().address(), 6),
+        items.isEmpty() ? "none" : items,
+        loadout.energy(),
+        loadout.missiles(),
+        loadout.supers(),
+        loadout.powerBombs(),
+        ending,
+        encode(frames));
+  }
+
+  public static Recording read(Path file) {
+    byte[] bytes = InputFile.read(file, MAX_FILE_SIZE, "recorded input");
+    return Json.parse(bytes, file.toString(), Recording.class);
+  }
+
+  StartSettings settings() {
+    return new StartSettings(
+        true, false, false, null, null, items, energy, missiles, supers, powerBombs);
+  }
+
+  /** The buttons of each frame. */
+  int[] frames() {
+    return decode(input);
+  }
+
+  private static List<String> encode(int[] frames) {
+    List<String> runs = new ArrayList<>();
+    int from = 0;
+    for (int at = 1; at <= frames.length; at++) {
+      if (at == frames.length || frames[at] != frames[from]) {
+        runs.add((at - from + " " + Pad.format(frames[from])).strip());
+        from = at;
+      }
+    }
+    return runs;
+  }
+
+  private static int[] decode(List<String> runs) {
+    IntStream.Builder frames = IntStream.builder();
+    int total = 0;
+    for (@Nullable String run : runs) {
+      String[] words = String.valueOf(run).strip().split("\\s+", -1);
+      if (!words[0].matches("[0-9]{1,9}")) {
+        throw new BadInputException(
+            "the input \"" + run + "\" must start with a count of frames, as in \"12 RIGHT A\".");
+      }
+      int count = Integer.parseInt(words[0]);
+      total += count;
+      if (total > MAX_FRAMES) {
+        throw new BadInputException("the input is over the limit of " + MAX_FRAMES + " frames.");
+      }
+      int buttons = Stream.of(words).skip(1).mapToInt(Pad::parse).reduce(0, (a, b) -> a | b);
+      IntStream.range(0, count).forEach(frame -> frames.add(buttons));
+    }
+    return frames.build().toArray();
+  }
+}

@@ -1,0 +1,173 @@
+package dev.reinject.quickstart;
+
+import java.io.ByteArrayOutputStream;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Assembles the few 65816 instructions that the patches need, for 16-bit registers. Loads and
+ * stores take the short form for addresses below 10000 and the long form otherwise.
+ */
+final class Code {
+  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final BitSet settings = new BitSet();
+  private final Map<String, Integer> labels = new HashMap<>();
+  private final Map<Integer, String> branches = new TreeMap<>();
+
+  Code ldaImmediate(int value) {
+    return op(0xA9, value, 2);
+  }
+
+  /** Loads a value that the user chose, so that any value there still counts as this code. */
+  Code ldaSetting(int value) {
+    return op(0xA9, 0, 0).setting(value);
+  }
+
+  Code ldxImmediate(int value) {
+    return op(0xA2, value, 2);
+  }
+
+  Code ldyImmediate(int value) {
+    return op(0xA0, value, 2);
+  }
+
+  Code cmpImmediate(int value) {
+    return op(0xC9, value, 2);
+  }
+
+  Code andImmediate(int value) {
+    return op(0x29, value, 2);
+  }
+
+  Code lda(int address) {
+    return addressed(0xAD, address);
+  }
+
+  Code sta(int address) {
+    return addressed(0x8D, address);
+  }
+
+  Code cmp(int address) {
+    return addressed(0xCD, address);
+  }
+
+  Code ora(int address) {
+    return addressed(0x0D, address);
+  }
+
+  Code stz(int address) {
+    return op(0x9C, address, 2);
+  }
+
+  /** Copies A + 1 bytes from X in one bank to Y in another, and leaves the data bank there. */
+  Code mvn(int fromBank, int toBank) {
+    return op(0x54, fromBank << 8 | toBank, 2);
+  }
+
+  /** Calls a routine in the same bank. */
+  Code jsr(int address) {
+    return op(0x20, address, 2);
+  }
+
+  Code jsl(int address) {
+    return op(0x22, address, 3);
+  }
+
+  Code jml(int address) {
+    return op(0x5C, address, 3);
+  }
+
+  Code rtl() {
+    return op(0x6B, 0, 0);
+  }
+
+  Code nop() {
+    return op(0xEA, 0, 0);
+  }
+
+  Code beq(String label) {
+    return branch(0xF0, label);
+  }
+
+  Code bne(String label) {
+    return branch(0xD0, label);
+  }
+
+  Code bcs(String label) {
+    return branch(0xB0, label);
+  }
+
+  /** Jumps over this many bytes of the game's own code. */
+  Code braOver(int length) {
+    return op(0x80, length, 1);
+  }
+
+  Code label(String name) {
+    labels.put(name, bytes.size());
+    return this;
+  }
+
+  Code dataByte(int value) {
+    bytes.write(value);
+    return this;
+  }
+
+  Code word(int value) {
+    return dataByte(value).dataByte(value >> 8);
+  }
+
+  /** A word that the user chose. */
+  Code setting(int value) {
+    return settings(new byte[] {(byte) value, (byte) (value >> 8)});
+  }
+
+  /** Bytes that the user chose. */
+  Code settings(byte[] values) {
+    settings.set(bytes.size(), bytes.size() + values.length);
+    bytes.writeBytes(values);
+    return this;
+  }
+
+  byte[] bytes() {
+    byte[] code = bytes.toByteArray();
+    branches.forEach(
+        (at, label) -> {
+          Integer target = labels.get(label);
+          if (target == null || target - at - 1 != (byte) (target - at - 1)) {
+            throw new IllegalStateException("no label " + label + " within a branch's reach");
+          }
+          code[at] = (byte) (target - at - 1);
+        });
+    return code;
+  }
+
+  /** Whether these bytes are this code, with whatever settings. */
+  boolean matches(byte[] found) {
+    byte[] code = bytes();
+    for (int i = 0; i < code.length; i++) {
+      if (found[i] != code[i] && !settings.get(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Code addressed(int shortOpcode, int address) {
+    return address <= 0xFFFF ? op(shortOpcode, address, 2) : op(shortOpcode + 2, address, 3);
+  }
+
+  private Code branch(int opcode, String label) {
+    branches.put(bytes.size() + 1, label);
+    return op(opcode, 0, 1);
+  }
+
+  private Code op(int opcode, int operand, int length) {
+    bytes.write(opcode);
+    for (int i = 0; i < length; i++) {
+      bytes.write(operand >> (8 * i));
+    }
+    return this;
+  }
+}

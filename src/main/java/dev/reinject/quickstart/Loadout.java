@@ -1,0 +1,104 @@
+package dev.reinject.quickstart;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reinject.game.Item;
+import java.util.List;
+
+/**
+ * What Samus starts with.
+ *
+ * @param items her equipment; ammunition and energy count by their amounts alone
+ */
+public record Loadout(List<Item> items, int energy, int missiles, int supers, int powerBombs) {
+  /** What the game's own start gives. */
+  static final Loadout NEW_GAME = new Loadout(List.of(), 99, 0, 0, 0);
+
+  private static final int MISSILES = 50;
+  private static final int SUPERS_OR_POWER_BOMBS = 20;
+
+  /** What the settings ask for; where they are silent, these items and this energy. */
+  static Loadout of(StartSettings settings, List<Item> otherwise, int energy) {
+    List<Item> items = settings.items() == null ? otherwise : parse(settings.items());
+    return new Loadout(
+        items,
+        requireNonNullElse(settings.energy(), energy),
+        requireNonNullElse(settings.missiles(), items.contains(Item.MISSILES) ? MISSILES : 0),
+        requireNonNullElse(
+            settings.supers(), items.contains(Item.SUPERS) ? SUPERS_OR_POWER_BOMBS : 0),
+        requireNonNullElse(
+            settings.powerBombs(), items.contains(Item.POWER_BOMBS) ? SUPERS_OR_POWER_BOMBS : 0));
+  }
+
+  private static List<Item> parse(String text) {
+    return switch (text) {
+      case "none" -> List.of();
+      case "all" -> List.of(Item.values());
+      default -> java.util.Arrays.stream(text.split(",", -1)).map(Item::parse).toList();
+    };
+  }
+
+  /** Appends the instructions that put the equipment on her. */
+  Code equip(Code code) {
+    int suit = items.stream().mapToInt(Loadout::suitBit).reduce(0, (a, b) -> a | b);
+    int beams = items.stream().mapToInt(Loadout::beamBit).reduce(0, (a, b) -> a | b);
+    // Firing Spazer with Plasma reads past the game's beam tables.
+    int worn = items.contains(Item.PLASMA) ? beams & ~beamBit(Item.SPAZER) : beams;
+    return code.ldaSetting(suit)
+        .sta(Ram.ITEMS_WORN)
+        .sta(Ram.ITEMS_OWNED)
+        .ldaSetting(worn)
+        .sta(Ram.BEAMS_WORN)
+        .ldaSetting(beams)
+        .sta(Ram.BEAMS_OWNED);
+  }
+
+  /** The four loads in the game's routine for a new file. Each sets an amount and its maximum. */
+  List<Piece> amounts() {
+    return List.of(
+        Piece.over(0x81B2CD, "the starting energy", "A9 63 00", new Code().ldaSetting(energy)),
+        Piece.over(0x81B2D6, "the starting missiles", "A9 00 00", new Code().ldaSetting(missiles)),
+        Piece.over(0x81B2DF, "the starting supers", "A9 00 00", new Code().ldaSetting(supers)),
+        Piece.over(
+            0x81B2E8, "the starting power bombs", "A9 00 00", new Code().ldaSetting(powerBombs)));
+  }
+
+  /** For a summary: {@code 199 energy, bombs, morph, 50 missiles}. */
+  public String describe() {
+    StringBuilder text = new StringBuilder().append(energy).append(" energy");
+    items.stream()
+        .filter(item -> (suitBit(item) | beamBit(item)) != 0)
+        .forEach(item -> text.append(", ").append(item.word()));
+    text.append(missiles > 0 ? ", " + missiles + " missiles" : "");
+    text.append(supers > 0 ? ", " + supers + " supers" : "");
+    return text.append(powerBombs > 0 ? ", " + powerBombs + " power bombs" : "").toString();
+  }
+
+  private static int suitBit(Item item) {
+    return switch (item) {
+      case VARIA -> 0x0001;
+      case SPRING_BALL -> 0x0002;
+      case MORPH -> 0x0004;
+      case SCREW_ATTACK -> 0x0008;
+      case GRAVITY -> 0x0020;
+      case HI_JUMP -> 0x0100;
+      case SPACE_JUMP -> 0x0200;
+      case BOMBS -> 0x1000;
+      case SPEED_BOOSTER -> 0x2000;
+      case GRAPPLE -> 0x4000;
+      case X_RAY -> 0x8000;
+      default -> 0;
+    };
+  }
+
+  private static int beamBit(Item item) {
+    return switch (item) {
+      case WAVE -> 0x0001;
+      case ICE -> 0x0002;
+      case SPAZER -> 0x0004;
+      case PLASMA -> 0x0008;
+      case CHARGE -> 0x1000;
+      default -> 0;
+    };
+  }
+}

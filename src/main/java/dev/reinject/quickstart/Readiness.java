@@ -1,0 +1,96 @@
+package dev.reinject.quickstart;
+
+import dev.reinject.io.Hex;
+import dev.reinject.rom.Header;
+import dev.reinject.rom.Rom;
+import dev.reinject.rom.RomFile;
+import java.util.List;
+
+/**
+ * Whether a file can go onto a flashcart as it is.
+ *
+ * @param ready whether every check passed
+ * @param start how the game begins, in words
+ */
+public record Readiness(boolean ready, List<Check> checks, String start) {
+  /**
+   * One thing that a flashcart or the console needs.
+   *
+   * @param detail what was found and, if that is wrong, what to do
+   */
+  public record Check(String name, boolean ok, String detail) {}
+
+  private static final int RESET_VECTOR = 0x80FFFC;
+  private static final int LO_ROM = 0x20;
+  private static final int FAST_ROM = 0x10;
+  private static final int RAM_AND_BATTERY = 0x02;
+  private static final int SRAM_8_KIB = 0x03;
+  private static final int ROM_4_MIB = 0x0C;
+  private static final String REWRITE = "; every ROM that reinject writes is right in this";
+
+  public static Readiness of(RomFile file) {
+    Rom rom = file.rom();
+    Header header = rom.header();
+    List<Check> checks =
+        List.of(
+            check("file", file.zipEntry() == null, "not zipped", "a zip; unzip it for the cart"),
+            check("copier header", !file.copierHeader(), "none", "512 extra bytes" + REWRITE),
+            check(
+                "size",
+                rom.size() % (1 << 20) == 0 && header.romSize() == ROM_4_MIB,
+                (rom.size() >> 20) + " MiB",
+                rom.size()
+                    + " bytes with size byte "
+                    + Hex.of(header.romSize(), 2)
+                    + "; carts expect 3 or 4 MiB and 0C"),
+            check(
+                "mapper",
+                (header.mapMode() & ~FAST_ROM) == LO_ROM && header.chips() == RAM_AND_BATTERY,
+                "LoROM with a battery",
+                "map mode "
+                    + Hex.of(header.mapMode(), 2)
+                    + " and chips "
+                    + Hex.of(header.chips(), 2)
+                    + "; the game has 30 and 02"),
+            // The game takes every region byte but 00 to mean a 50 Hz console.
+            check(
+                "region",
+                header.region() == 0,
+                "NTSC; needs a 60 Hz console",
+                "byte "
+                    + Hex.of(header.region(), 2)
+                    + "; with any but 00 the game stops on a 60 Hz console"),
+            check(
+                "save RAM",
+                header.sramSize() == SRAM_8_KIB,
+                "8 KiB",
+                "size byte "
+                    + Hex.of(header.sramSize(), 2)
+                    + "; with any but 03 the game's copy protection stops it"),
+            check(
+                "checksum",
+                rom.checksumValid(),
+                Hex.of(rom.checksum(), 4),
+                Hex.of(header.checksum(), 4) + " should be " + Hex.of(rom.checksum(), 4) + REWRITE),
+            check("program", hasProgram(rom), "present", "none; this image does not boot"));
+    return new Readiness(checks.stream().allMatch(Check::ok), checks, start(new Patcher(rom)));
+  }
+
+  /** Whether the reset vector leads to an instruction, rather than to fill. */
+  static boolean hasProgram(Rom rom) {
+    int entry = rom.u16(RESET_VECTOR);
+    return entry >= 0x8000 && rom.u8(entry) != 0x00 && rom.u8(entry) != 0xFF;
+  }
+
+  private static Check check(String name, boolean ok, String right, String wrong) {
+    return new Check(name, ok, ok ? right : wrong);
+  }
+
+  private static String start(Patcher patcher) {
+    String unstick = patcher.hasUnstick() ? "; L + R + Select + Start frees Samus" : "";
+    if (patcher.hasQuickStart()) {
+      return "quick start, saving is off" + unstick;
+    }
+    return (patcher.hasSkipIntro() ? "intro and Ceres skipped" : "unchanged") + unstick;
+  }
+}

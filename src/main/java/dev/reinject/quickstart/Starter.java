@@ -1,0 +1,125 @@
+package dev.reinject.quickstart;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.inject.Edit;
+import dev.reinject.io.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Plans the start-up patches for images made from one ROM. Thread-safe. */
+public final class Starter {
+  private final Game game;
+  private final StartSettings settings;
+  private final Patcher patcher;
+
+  private Starter(Game game, StartSettings settings) {
+    this.game = game;
+    this.settings = settings;
+    patcher = new Patcher(game.rom());
+  }
+
+  /**
+   * Checks the ROM and the settings, so that a job can be refused before it does any work.
+   *
+   * @throws BadInputException if the ROM has other bytes where a wanted patch goes
+   */
+  public static Starter of(Game game, StartSettings settings) {
+    Starter starter = new Starter(game, settings);
+    if (settings.quickStart()) {
+      starter.patcher.start(QuickStartPatch.template(starter.patcher.shipStation()));
+    }
+    if (settings.room() != null) {
+      game.find(settings.room());
+    }
+    Loadout loadout = Loadout.of(settings, List.of(), Loadout.NEW_GAME.energy());
+    if (settings.skipIntro()) {
+      starter.patcher.start(SkipIntroPatch.pieces(loadout));
+    }
+    if (settings.unstick()) {
+      starter.patcher.unstick();
+    }
+    return starter;
+  }
+
+  /**
+   * The patches for one image.
+   *
+   * @param rooms those that the job was given; a quick start is in the first that changed
+   * @param levels the new level data, by the address of the blob that each replaces
+   */
+  public Startup plan(List<Room> rooms, Map<Integer, Level> levels) {
+    List<Edit> edits = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
+    if (settings.quickStart()) {
+      Start start = start(rooms, levels);
+      edits.addAll(edits(start, false));
+      notes.add(
+          "Quick start: "
+              + start.room().label()
+              + ", at "
+              + start.entrance()
+              + ", with "
+              + start.loadout().describe()
+              + ".");
+      notes.add("Saving is off, and save files are left alone.");
+    }
+    if (settings.skipIntro()) {
+      Loadout loadout = Loadout.of(settings, List.of(), Loadout.NEW_GAME.energy());
+      edits.addAll(patcher.start(SkipIntroPatch.pieces(loadout)));
+      notes.add("A new file begins at the landed ship, with " + loadout.describe() + ".");
+    }
+    if (settings.unstick()) {
+      edits.addAll(patcher.unstick());
+      notes.add("If stuck, hold L, R and Select and press Start.");
+    }
+    return new Startup(List.copyOf(edits), List.copyOf(notes));
+  }
+
+  /**
+   * The quick start's edits for one start.
+   *
+   * @param itemsTaken whether the game's pickups are gone, so that her items can't change
+   */
+  public List<Edit> edits(Start start, boolean itemsTaken) {
+    Progress progress = Progress.selecting(start.room(), start.state());
+    if (itemsTaken) {
+      progress.takeItems();
+    }
+    return patcher.start(
+        QuickStartPatch.pieces(
+            patcher.shipStation(),
+            start.room().address(),
+            start.arrival().door().address(),
+            start.spot(),
+            start.loadout(),
+            progress));
+  }
+
+  private Start start(List<Room> rooms, Map<Integer, Level> levels) {
+    String named = settings.room();
+    Room room =
+        named != null
+            ? game.find(named)
+            : rooms.stream()
+                .filter(each -> each.states().stream().anyMatch(s -> changed(each, s, levels)))
+                .findFirst()
+                .orElse(rooms.get(0));
+    RoomState state =
+        Stream.concat(Stream.of(room.midGameState()), room.states().stream())
+            .filter(each -> changed(room, each, levels))
+            .findFirst()
+            .orElse(room.midGameState());
+    Level level = levels.getOrDefault(state.level(), game.level(room, state));
+    return new Entrances(game, room, state, level, settings).best();
+  }
+
+  private boolean changed(Room room, RoomState state, Map<Integer, Level> levels) {
+    Level level = levels.get(state.level());
+    return level != null && !level.equals(game.level(room, state));
+  }
+}
