@@ -1,0 +1,49 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.exchange.Recipe;
+import dev.reinject.io.OutputFile;
+import dev.reinject.sample.SampleImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/**
+ * Writes the sample image, then regenerates a room of that file just as one of a user's ROM.
+ *
+ * @param sample the image as packed
+ * @param output the image with the new room
+ * @param picture the room before and after
+ */
+public record DemoJob(Path sample, Path output, Path picture, Reinject source, Variant variant) {
+  /** The seed of the picture in the README. */
+  public static final long SEED = 1;
+
+  /** Runs the demo in a folder. Only {@code force} lets it replace a file with other bytes. */
+  public static DemoJob run(Path folder, long seed, boolean force) {
+    Path sample = folder.resolve("sample.sfc");
+    Path output = folder.resolve("seed-" + seed + ".sfc");
+    Path picture = folder.resolve("seed-" + seed + ".png");
+    write(sample, SampleImage.bytes(), force);
+    Reinject source = Reinject.open(sample);
+    Variant variant = source.variants(new Recipe().rooms(SampleImage.SHOWCASE)).make(seed);
+    write(output, variant.bytes(OutputFormat.SFC), force, sample);
+    write(picture, variant.preview(), force, sample);
+    return new DemoJob(sample, output, picture, source, variant);
+  }
+
+  /** A file that already has these bytes is left alone, so the demo can simply be run again. */
+  private static void write(Path file, byte[] bytes, boolean force, Path... inputs) {
+    if (!holds(file, bytes)) {
+      OutputFile.of(file, force, inputs).write(bytes);
+    }
+  }
+
+  private static boolean holds(Path file, byte[] bytes) {
+    try {
+      return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    } catch (IOException missingOrUnreadable) {
+      return false;
+    }
+  }
+}
