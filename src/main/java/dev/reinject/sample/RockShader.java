@@ -21,7 +21,7 @@ final class RockShader {
   private static final int MOSS = 9;
 
   private static final int SIDE = 3 * BLOCK;
-  private static final int ROUNDING = 5;
+  private static final int ROUNDING = 8;
   private static final int LIGHT_REACH = 13;
 
   private final Statement stones;
@@ -73,7 +73,7 @@ final class RockShader {
   /** Corners wear away, and so do the cracks between stones where they meet the air. */
   private boolean solid(int x, int y) {
     return percent(x, y, 0) > 0
-        && percent(x, y, ROUNDING) + 2 * Math.min(5, stones.digit(x, y)) > 59;
+        && percent(x, y, ROUNDING) + 2 * Math.min(5, stones.digit(x, y)) > 58;
   }
 
   /** How much of the square round a pixel is rock. */
