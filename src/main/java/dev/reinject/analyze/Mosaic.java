@@ -1,0 +1,81 @@
+package dev.reinject.analyze;
+
+import static dev.reinject.game.Level.BLOCK;
+
+import dev.reinject.render.Picture;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Cuts many pictures of one room into blocks and keeps each distinct block once. Variants share
+ * most of theirs, so a thousand pictures cost one sheet and short lists of numbers.
+ */
+final class Mosaic {
+  /** Blocks to a row of the sheet; the page's script has the same number. */
+  private static final int COLUMNS = 128;
+
+  private record Piece(int[] pixels) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Piece piece && Arrays.equals(pixels, piece.pixels);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(pixels);
+    }
+  }
+
+  private final Map<Piece, Integer> numbers = new HashMap<>();
+  private final List<Piece> pieces = new ArrayList<>();
+  private int[] first = new int[0];
+
+  /**
+   * Adds a picture and returns its blocks' numbers in reading order. After the first picture, -n
+   * stands for n blocks that are the same as the first's.
+   */
+  int[] add(Picture picture) {
+    int width = picture.width() / BLOCK;
+    int[] blocks = new int[width * picture.height() / BLOCK];
+    for (int cell = 0; cell < blocks.length; cell++) {
+      int[] pixels =
+          picture.crop(cell % width * BLOCK, cell / width * BLOCK, BLOCK, BLOCK).pixels();
+      blocks[cell] = numbers.computeIfAbsent(new Piece(pixels), this::append);
+    }
+    if (first.length == 0) {
+      first = blocks;
+      return blocks;
+    }
+    int[] brief = new int[blocks.length];
+    int length = 0;
+    for (int cell = 0; cell < blocks.length; cell++) {
+      if (blocks[cell] != first[cell]) {
+        brief[length++] = blocks[cell];
+      } else if (length > 0 && brief[length - 1] < 0) {
+        brief[length - 1]--;
+      } else {
+        brief[length++] = -1;
+      }
+    }
+    return Arrays.copyOf(brief, length);
+  }
+
+  private int append(Piece piece) {
+    pieces.add(piece);
+    return pieces.size() - 1;
+  }
+
+  /** The distinct blocks, in the order of their numbers. */
+  Picture sheet() {
+    int rows = (pieces.size() + COLUMNS - 1) / COLUMNS;
+    Picture sheet = new Picture(COLUMNS * BLOCK, rows * BLOCK, 0xFF000000);
+    for (int i = 0; i < pieces.size(); i++) {
+      Picture piece = new Picture(BLOCK, BLOCK, pieces.get(i).pixels());
+      sheet.paste(piece, i % COLUMNS * BLOCK, i / COLUMNS * BLOCK);
+    }
+    return sheet;
+  }
+}
