@@ -99,7 +99,7 @@ final class GenerateCommand extends Subcommand {
     if (!json.wanted) {
       Summary.print(source.game(), variant, output.path, out());
     }
-    Summary.warnings(source.game(), variant).forEach(this::warn);
+    Summary.warnings(variant).forEach(this::warn);
     return DONE;
   }
 

@@ -2,6 +2,7 @@ package dev.reinject.cli;
 
 import dev.reinject.pipeline.Reinject;
 import dev.reinject.pipeline.RomInfo;
+import dev.reinject.quickstart.Readiness;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -21,7 +22,7 @@ final class InfoCommand extends Subcommand {
     } else {
       out().print(table(info));
     }
-    info.unreadable().forEach(room -> warn("room " + room.address() + ": " + room.error()));
+    info.unreadable().forEach(room -> warn(room.toString()));
     return DONE;
   }
 
@@ -29,21 +30,28 @@ final class InfoCommand extends Subcommand {
     String zip = info.zipEntry() == null ? "" : ", a zip with " + info.zipEntry();
     String damaged =
         info.unreadable().isEmpty() ? "" : "; " + info.unreadable().size() + " damaged";
-    return new Table("ll")
-        .row("File", info.file() + zip + (info.copierHeader() ? ", with a copier header" : ""))
-        .row("Game", info.title() + ": " + info.edition())
-        .row("Size", info.size() + " bytes")
-        .row("Checksum", info.checksum() + (info.checksumValid() ? ", valid" : ", stale"))
-        .row("CRC32", info.crc32())
-        .row("SHA-256", info.sha256())
-        .row(
-            "Rooms",
-            info.rooms()
-                + ", with "
-                + info.states()
-                + " states and "
-                + info.blobs()
-                + " level blobs"
-                + damaged);
+    Table table =
+        new Table("ll")
+            .row("File", info.file() + zip + (info.copierHeader() ? ", with a copier header" : ""))
+            .row("Game", info.title() + ": " + info.edition())
+            .row("Size", info.size() + " bytes")
+            .row("Checksum", info.checksum() + (info.checksumValid() ? ", valid" : ", stale"))
+            .row("CRC32", info.crc32())
+            .row("SHA-256", info.sha256())
+            .row(
+                "Rooms",
+                info.rooms()
+                    + ", with "
+                    + info.states()
+                    + " states and "
+                    + info.blobs()
+                    + " level blobs"
+                    + damaged);
+    table.row("Start", info.flashcart().start());
+    table.row("Flashcart", info.flashcart().ready() ? "ready" : "not ready");
+    for (Readiness.Check check : info.flashcart().checks()) {
+      table.row(check.ok() ? "  ok" : "  FAULT", check.name() + ": " + check.detail());
+    }
+    return table;
   }
 }

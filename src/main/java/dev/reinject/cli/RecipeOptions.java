@@ -4,6 +4,7 @@ import dev.reinject.exchange.Recipe;
 import dev.reinject.exchange.StoredFiles;
 import dev.reinject.generate.Preset;
 import dev.reinject.generate.Vocabulary;
+import dev.reinject.quickstart.StartSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,6 +85,8 @@ final class RecipeOptions {
       description = "Relocate, and grow the ROM to 4 MiB if its free space runs out.")
   @Nullable Boolean grow;
 
+  @Mixin StartOptions start;
+
   @Option(
       names = "--settings",
       paramLabel = "FILE",
@@ -104,6 +107,9 @@ final class RecipeOptions {
     given(bombJumps, recipe::bombJumps);
     given(relocate, recipe::relocate);
     given(grow, recipe::grow);
+    if (!start.settings().equals(StartSettings.NONE)) {
+      recipe.start(start.settings());
+    }
     pins.forEach(recipe::pin);
     only.forEach(recipe::only);
     boolean steered =

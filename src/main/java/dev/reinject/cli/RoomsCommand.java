@@ -33,7 +33,7 @@ final class RoomsCommand extends Subcommand {
     } else {
       out().print(table(listing.rooms()));
     }
-    listing.unreadable().forEach(room -> warn("room " + room.address() + ": " + room.error()));
+    listing.unreadable().forEach(room -> warn(room.toString()));
     return DONE;
   }
 

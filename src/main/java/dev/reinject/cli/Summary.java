@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reinject.exchange.RoomReport;
 import dev.reinject.game.Game;
-import dev.reinject.io.Hex;
 import dev.reinject.pipeline.Variant;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -30,10 +29,9 @@ final class Summary {
     out.println("Wrote " + output);
   }
 
-  static List<String> warnings(Game game, Variant variant) {
+  static List<String> warnings(Variant variant) {
     List<String> warnings = new ArrayList<>();
-    game.unreadable()
-        .forEach((address, why) -> warnings.add("room " + Hex.of(address, 6) + ": " + why));
+    variant.unreadable().forEach(room -> warnings.add(room.toString()));
     if (variant.rooms().stream().noneMatch(RoomReport::changed)) {
       warnings.add("no room changed, so the output has the input's rooms.");
     }

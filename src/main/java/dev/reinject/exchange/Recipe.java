@@ -13,6 +13,7 @@ import dev.reinject.generate.Settings;
 import dev.reinject.generate.Vocabulary;
 import dev.reinject.inject.Placement;
 import dev.reinject.io.BadInputException;
+import dev.reinject.quickstart.StartSettings;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ public final class Recipe {
   private List<String> only = List.of();
   private boolean relocate;
   private boolean grow;
+  private StartSettings start = StartSettings.NONE;
 
   /** The defaults, with no room chosen yet. */
   public Recipe() {}
@@ -134,6 +136,16 @@ public final class Recipe {
     return this;
   }
 
+  /** Sets how the game begins. */
+  public Recipe start(StartSettings value) {
+    start = value;
+    return this;
+  }
+
+  public StartSettings startSettings() {
+    return start;
+  }
+
   public Selection selection() {
     return new Selection(rooms, areas, all, exclude, excludeAreas);
   }
@@ -200,7 +212,8 @@ public final class Recipe {
         .wallJumps(wallJumps)
         .bombJumps(bombJumps)
         .relocate(checked.relocate())
-        .grow(grow);
+        .grow(grow)
+        .start(start);
   }
 
   private static List<String> placed(Game game, List<Room> chosen, List<RoomRect> rects) {

@@ -4,6 +4,7 @@ import dev.reinject.game.Edition;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.io.Hex;
+import dev.reinject.quickstart.Readiness;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
 import java.util.HashSet;
@@ -32,7 +33,8 @@ public record RomInfo(
     int rooms,
     int states,
     int blobs,
-    List<RoomListing.Damage> unreadable) {
+    List<RoomListing.Damage> unreadable,
+    Readiness flashcart) {
 
   static RomInfo of(Reinject source, RomFile file) {
     Game game = source.game();
@@ -57,6 +59,7 @@ public record RomInfo(
         game.rooms().size(),
         states,
         blobs.size(),
-        RoomListing.damage(game, game.rooms()));
+        RoomListing.damage(game, game.rooms()),
+        Readiness.of(file));
   }
 }

@@ -65,7 +65,12 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
       int patternsWrapped) {}
 
   /** A room that can't be read, and why. */
-  public record Damage(String address, String error) {}
+  public record Damage(String address, String error) {
+    @Override
+    public String toString() {
+      return "room " + address + ": " + error;
+    }
+  }
 
   /** Lists some rooms of a game. */
   public static RoomListing of(Game game, List<Room> rooms) {

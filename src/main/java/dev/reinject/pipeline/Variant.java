@@ -47,6 +47,12 @@ public final class Variant {
     return notes;
   }
 
+  /** The input's rooms that are damaged, and so could not be regenerated. */
+  public List<RoomListing.Damage> unreadable() {
+    return RoomListing.damage(
+        origin.source().game(), outcomes.stream().map(Outcome::room).toList());
+  }
+
   /** The new ROM's rooms and levels, read from its bytes. */
   public Game game() {
     return Game.read(injection.rom());

@@ -5,6 +5,8 @@ import dev.reinject.game.Level;
 import dev.reinject.generate.Outcome;
 import dev.reinject.inject.Injection;
 import dev.reinject.inject.Injector;
+import dev.reinject.quickstart.Starter;
+import dev.reinject.quickstart.Startup;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ public final class Variants {
   private final Recipe recipe;
   private final Injector injector;
   private final RomWriter writer;
+  private final Starter starter;
   private final List<RoomTask> tasks;
 
   /** Indexes of the tasks. A large room that started last would keep the other cores idle. */
@@ -30,6 +33,7 @@ public final class Variants {
     recipe = resolved;
     injector = new Injector(source.game());
     writer = new RomWriter(source.game().rom());
+    starter = Starter.of(source.game(), recipe.startSettings());
     tasks = RoomTask.of(source.game(), injector, recipe);
     largestFirst =
         IntStream.range(0, tasks.size())
@@ -56,8 +60,9 @@ public final class Variants {
     for (Outcome outcome : outcomes) {
       levels.putAll(outcome.levels());
     }
-    Injection injection = injector.inject(levels, recipe.placement(), List.of());
-    return new Variant(this, seed, List.of(outcomes), injection, List.of());
+    Startup startup = starter.plan(tasks.stream().map(RoomTask::room).toList(), levels);
+    Injection injection = injector.inject(levels, recipe.placement(), startup.edits());
+    return new Variant(this, seed, List.of(outcomes), injection, startup.notes());
   }
 
   /** Builds every model now, so that a fault in the recipe shows before any file is written. */
