@@ -1,0 +1,79 @@
+package dev.reinject.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The launcher's own logic, with stand-ins for Java and Maven. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+  @TempDir Path dir;
+  private Shell shell;
+  private Path checkout;
+  private Path link;
+
+  @BeforeEach
+  void makeACheckout() throws IOException {
+    shell = new Shell(dir);
+    checkout = Files.createDirectories(dir.resolve("a checkout"));
+    Files.createDirectories(checkout.resolve("src/main"));
+    Files.createFile(checkout.resolve("pom.xml"));
+    Path launcher = Files.createDirectories(checkout.resolve("scripts")).resolve("reinject");
+    Files.copy(Path.of("scripts/reinject"), launcher, StandardCopyOption.COPY_ATTRIBUTES);
+    link = Files.createSymbolicLink(dir.resolve("link"), dir.relativize(launcher));
+    Path bin = Files.createDirectories(dir.resolve("bin"));
+    for (String tool :
+        "cat cksum dirname find ln ls mkdir mktemp mv readlink rm sed sleep".split(" ", -1)) {
+      shell.script("bin/" + tool, "PATH=/bin:/usr/bin exec " + tool + " \"$@\"");
+    }
+    shell.environment.put("PATH", bin.toString());
+    shell.environment.put("JAVA_HOME", "");
+  }
+
+  @Test
+  void saysWhatToInstall() throws IOException {
+    shell.run(link).failed("Java was not found", "Install");
+    java("1.8.0_392");
+    shell.run(link).failed("not Java 17");
+    java("17.0.1");
+    shell.run(link).failed("Maven was not found", "Install");
+  }
+
+  @Test
+  void buildsOnlyWhenStaleAndKeepsStandardOutputClean() throws IOException {
+    java("25");
+    shell.script("bin/mvn", "echo noise; mkdir -p target/quick; : > target/quick/reinject.jar");
+    Cli first = shell.run(link, "two words", "*").succeeded();
+    assertThat(first.err()).contains("building");
+    assertThat(first.out().lines().toList())
+        .endsWith(checkout.toRealPath().resolve("target/reinject.jar").toString(), "two words", "*")
+        .doesNotContain("noise");
+    assertThat(shell.run(link).succeeded().err()).isEmpty();
+    Files.setLastModifiedTime(checkout.resolve("target/reinject.jar"), FileTime.fromMillis(0));
+    assertThat(shell.run(link).succeeded().err()).contains("building");
+  }
+
+  @Test
+  void aFailedBuildShowsItsLogOnStandardError() throws IOException {
+    java("17");
+    shell.script("bin/mvn", "echo no compiler; exit 1");
+    assertThat(shell.run(link).failed("no compiler", "The build failed").out()).isEmpty();
+  }
+
+  private void java(String version) throws IOException {
+    shell.script(
+        "bin/java",
+        "if [ \"$1\" = -version ]; then echo 'openjdk version \""
+            + version
+            + "\"' >&2; else printf '%s\\n' \"$@\"; fi");
+  }
+}

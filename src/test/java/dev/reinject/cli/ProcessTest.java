@@ -1,0 +1,158 @@
+package dev.reinject.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.reinject.rom.Rom;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Kills, failed writes, rival runs and the batch scripts, with real processes. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(120)
+class ProcessTest extends WithSample {
+  @Test
+  void aRivalIsRefusedAndAKilledBatchIsFinishedByTheNextRun() throws Exception {
+    Shell shell = new Shell(dir);
+    Path out = dir.resolve("out");
+    Process first =
+        shell.start(
+            shell.reinject(""),
+            "batch",
+            rom,
+            "--room",
+            ROOM,
+            "--preset",
+            "paper",
+            "--seeds",
+            "1..300",
+            "-o",
+            out);
+    try {
+      while (first.isAlive() && out.resolve("manifest.jsonl").toFile().length() == 0) {
+        Thread.sleep(5);
+      }
+      shell.run("sh", "-c", "kill -STOP " + first.pid()).succeeded();
+      paper("batch", out, "--seeds", "1..2").failed("Another run is writing");
+    } finally {
+      first.destroyForcibly().waitFor();
+    }
+    File[] made = out.toFile().listFiles((folder, name) -> name.endsWith(".sfc"));
+    assertThat(made).isNotEmpty().allMatch(file -> file.length() == Rom.MIN_SIZE);
+    paper("batch", out, "--seeds", "1.." + (made.length + 5)).succeeded();
+    assertThat(BatchCommandTest.rows(out)).hasSizeGreaterThanOrEqualTo(made.length + 5);
+    assertThat(out.toFile().list()).noneMatch(name -> name.endsWith(".part"));
+  }
+
+  @Test
+  void aWriteThatFailsHalfwayLeavesTheOldFile() throws IOException {
+    Shell shell = new Shell(dir);
+    Path limited = shell.script("limited", "ulimit -f 1024; exec \"$@\"");
+    Path out =
+        Files.writeString(Files.createDirectory(dir.resolve("out")).resolve("new.sfc"), "old");
+    shell
+        .run(
+            limited,
+            shell.reinject(""),
+            "generate",
+            rom,
+            "--room",
+            ROOM,
+            "--preset",
+            "paper",
+            "--force",
+            "-o",
+            out)
+        .failed("can't be written");
+    assertThat(out).hasContent("old");
+    assertThat(out.getParent().toFile().list()).containsExactly("new.sfc");
+  }
+
+  @Test
+  void aReadOnlyFolderIsRefusedBeforeTheWork() throws IOException {
+    Path locked = Files.createDirectory(dir.resolve("locked"));
+    assumeTrue(
+        locked.toFile().setWritable(false) && !Files.isWritable(locked), "root can write anywhere");
+    paper("generate", locked.resolve("new.sfc")).refused("read-only");
+    paper("batch", locked.resolve("more"), "--seeds", "1..2").refused("read-only");
+  }
+
+  @Test
+  void theLocaleChangesNothing() throws IOException {
+    Shell shell = new Shell(dir);
+    Path turkish =
+        shell.reinject("-Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9");
+    Path out = dir.resolve("NEW.IPS");
+    Cli there =
+        shell.run(
+            turkish,
+            "generate",
+            rom,
+            "--room",
+            "CINDER RUN",
+            "--preset",
+            "PAPER",
+            "--seed",
+            1,
+            "--json",
+            "-o",
+            out);
+    assertThat(there.succeeded().out())
+        .isEqualTo(paper("generate", out, "--seed", 1, "--json", "--force").out());
+  }
+
+  @Test
+  void gnuParallelMakesTheSameBatch() throws IOException {
+    Shell shell = new Shell(dir);
+    assumeTrue(
+        shell.run("sh", "-c", "parallel --version").out().startsWith("GNU"), "needs GNU parallel");
+    shell.environment.put("PARALLEL", "--jobs 2");
+    shell.environment.put("HOME", dir.toString());
+    assertMakesTheSameBatch(shell, "scripts/batch-parallel");
+  }
+
+  @Test
+  void theSlurmScriptsJobsMakeTheSameBatch() throws IOException {
+    Shell shell = new Shell(dir);
+    // This sbatch runs a job's tasks at once, one after another.
+    Path sbatch =
+        shell.script(
+            "bin/sbatch",
+            """
+            last=0
+            for option; do case $option in --array=0-*) last=${option#*0-} ;; esac; done
+            job=$(cat)
+            for id in $(seq 0 "$last"); do SLURM_ARRAY_TASK_ID=$id bash -c "$job" >&2 || exit 1; done
+            echo '77;cluster'""");
+    shell.environment.put("PATH", sbatch.getParent() + ":" + System.getenv("PATH"));
+    assertMakesTheSameBatch(shell, "scripts/batch-slurm");
+  }
+
+  private void assertMakesTheSameBatch(Shell shell, String script) throws IOException {
+    shell.environment.put("REINJECT", shell.reinject("").toString());
+    Path parts = dir.resolve("my {} $parts");
+    shell
+        .run(
+            Path.of(script).toAbsolutePath(),
+            "1..5",
+            3,
+            parts,
+            rom,
+            "--room",
+            ROOM,
+            "--preset",
+            "paper",
+            "--format",
+            "bps")
+        .succeeded();
+    paper("batch", dir.resolve("whole"), "--seeds", "1..5", "--format", "bps").succeeded();
+    assertThat(Files.readString(parts.resolve("manifest.jsonl")).replaceAll("part-[14]/", ""))
+        .isEqualTo(Files.readString(dir.resolve("whole/manifest.jsonl")));
+  }
+}
