@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules that need no route, for one state of a room. Immutable. */
 final class BlockRules {
+  private static final BlockRules ALONE = new BlockRules(null);
+
   /** By block type, so that air and plain rock cost one look-up each. */
   private final BlockRule[][] rules = new BlockRule[BlockType.values().length][];
 
@@ -40,7 +42,7 @@ final class BlockRules {
 
   /** Rules that report every fault. */
   static BlockRules alone() {
-    return new BlockRules(null);
+    return ALONE;
   }
 
   /** Rules that excuse what an original has in the same place. */
@@ -58,6 +60,11 @@ final class BlockRules {
   @Nullable Finding first(Scene scene, Rect changed, Predicate<Finding> wanted) {
     Rect near = scene.affectedBy(changed).grow(BlockRule.REACH).clip(scene.level().bounds());
     return scan(scene, near, wanted);
+  }
+
+  /** Whether a block still has a fault. */
+  boolean has(Scene scene, Finding finding) {
+    return scan(scene, new Rect(finding.x(), finding.y(), 1, 1), finding::equals) != null;
   }
 
   private @Nullable Finding scan(Scene scene, Rect area, Predicate<Finding> stop) {

@@ -52,4 +52,8 @@ public enum Fault {
   public boolean fatal() {
     return fatal;
   }
+
+  boolean concernsEnemy() {
+    return compareTo(ENEMY_IN_ROCK) >= 0 && compareTo(ENEMY_OUT_OF_REACH) <= 0;
+  }
 }
