@@ -41,7 +41,8 @@ final class Openings {
       case SPIKE -> bts == 0x0F; // an enemy digs it away
       case GRAPPLE -> bts == 1 || bts == 2;
       case SPECIAL -> bts <= Plms.BTS_ITEM || bts >= 0x80;
-      case SHOOTABLE -> bts <= 0x0B || bts == Plms.BTS_GATE || (bts >= 0x40 && bts <= Plms.BTS_ITEM);
+      case SHOOTABLE ->
+          bts <= 0x0B || bts == Plms.BTS_GATE || (bts >= 0x40 && bts <= Plms.BTS_ITEM);
       default -> true;
     };
   }

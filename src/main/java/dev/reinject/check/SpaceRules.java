@@ -35,7 +35,8 @@ final class SpaceRules {
     Regions regions = new Regions(scene, new Openings(scene.game().slopes()), entries);
     List<Finding> findings = new ArrayList<>(OpenEdgeRule.check(scene.level(), regions, null));
     int[] themselves = IntStream.range(0, regions.count()).toArray();
-    findings.addAll(new CameraRule(scene, regions, entries, false).check(scene, regions, themselves));
+    findings.addAll(
+        new CameraRule(scene, regions, entries, false).check(scene, regions, themselves));
     return findings;
   }
 
