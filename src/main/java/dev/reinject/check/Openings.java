@@ -11,8 +11,8 @@ final class Openings {
   /** Two bits a side, one for each half, in the order of {@link Direction}. */
   private static final int ALL = 0xFF;
 
-  private static final int BOTTOM = 3 << 2 * Direction.DOWN.ordinal();
-  private static final int TOP = 3 << 2 * Direction.UP.ordinal();
+  private static final int BOTTOM = 3 << (2 * Direction.DOWN.ordinal());
+  private static final int TOP = 3 << (2 * Direction.UP.ordinal());
 
   private final byte[] byTypeAndBts = new byte[BlockType.values().length << 8];
 
@@ -32,7 +32,7 @@ final class Openings {
 
   /** The open halves of one side. */
   static int side(int sides, int direction) {
-    return sides >> 2 * direction & 3;
+    return sides >> (2 * direction) & 3;
   }
 
   private static boolean gives(BlockType type, int bts) {
@@ -57,7 +57,7 @@ final class Openings {
       for (int half = 0; half < 2; half++) {
         int along = 15 * half;
         if (!slopes.filled(bts, way.sideways() ? edge : along, way.sideways() ? along : edge)) {
-          sides |= 1 << 2 * way.ordinal() + half;
+          sides |= 1 << (2 * way.ordinal() + half);
         }
       }
     }
