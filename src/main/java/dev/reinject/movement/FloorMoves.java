@@ -1,0 +1,108 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Item;
+import org.jspecify.annotations.Nullable;
+
+/** The moves that keep her feet on the floor. */
+final class FloorMoves {
+  /** A floor of speed blocks that a boost breaks under those who run onto it. */
+  record Drop(Runway floor, long who) {}
+
+  /** Cells of level tunnel along which a shot from its mouth is trusted. */
+  private static final int LINE_OF_FIRE = 20;
+
+  private final Places places;
+  private final Abilities able;
+  private final MoveList list;
+  private final Reading reading;
+
+  FloorMoves(Places places, Abilities able, MoveList list, Reading reading) {
+    this.places = places;
+    this.able = able;
+    this.list = list;
+    this.reading = reading;
+  }
+
+  /** Adds the goals on a floor, and the steps off its two ends. */
+  void walk(Place place, long standing, long balls) {
+    list.addGoalsOn(place, Move.WALK, standing, Cells.covering(places.body.standing()));
+    list.addGoalsOn(place, Move.ROLL, balls & ~standing, Cells.covering(places.body.ball()));
+    for (int direction = -1; direction <= 1; direction += 2) {
+      int column = place.end(direction);
+      long spot = place.spot(column);
+      long next = places.next(spot, column, direction);
+      if (next == 0) {
+        continue;
+      }
+      list.consult(column + direction, Spot.row(next));
+      if (Spot.walks(spot, direction)) {
+        int needs = Spot.standNeeds(next);
+        long who = standing & able.supported() & able.opening(needs, false, true);
+        list.addStep(Move.WALK, who, column + direction, next, needs != 0);
+      }
+      int needs = Spot.ballNeeds(next);
+      boolean armed = needs != 0 && hasLineOfFire(spot, column, -direction);
+      long who = balls & able.supported() & able.opening(needs, true, armed);
+      list.addStep(Move.ROLL, who, column + direction, next, needs != 0);
+    }
+  }
+
+  /** Whether a level tunnel leads back to where she can crouch and fire. */
+  private boolean hasLineOfFire(long from, int fromColumn, int back) {
+    long spot = from;
+    for (int i = 0; i < LINE_OF_FIRE && Spot.y(spot) == Spot.y(from); i++) {
+      if (Spot.room(spot) >= Spot.CROUCH) {
+        return true;
+      }
+      spot = places.next(spot, fromColumn + i * back, back);
+      list.consult(fromColumn + (i + 1) * back, Spot.row(from));
+    }
+    return false;
+  }
+
+  /**
+   * If a runway starts here, adds what lies past the crumble blocks, speed blocks and bomb blocks
+   * that a run along it deals with.
+   */
+  @Nullable Drop run(Place place, int direction, long running) {
+    int column = place.end(-direction);
+    long spot = place.spot(column);
+    long behind = Spot.walks(spot, -direction) ? places.next(spot, column, -direction) : 0;
+    boolean continues =
+        Runway.isPlain(behind)
+            && Spot.walks(behind, direction)
+            && Spot.wet(behind) == Spot.wet(spot);
+    if (continues || (places.cells.present() & (Cells.CRUMBLE | Cells.SPEED | Cells.BOMB)) == 0) {
+      return null;
+    }
+    int boost = Cells.covering(places.body.boostDistance() + reading.margin().rise());
+    Move move = Move.WALK;
+    long who = running;
+    for (int run = 1; who != 0 && Spot.walks(spot, direction); run++) {
+      spot = places.next(spot, column, direction);
+      column += direction;
+      if (spot == 0) {
+        break;
+      }
+      list.consult(column, Spot.row(spot));
+      int smashed = run > boost ? Cells.SPEED | Cells.BOMB : 0;
+      int needs = Spot.standNeeds(spot);
+      who &= able.opening(needs & ~smashed, false, true);
+      who &= Spot.wet(spot) ? able.with(Item.GRAVITY) : -1;
+      if ((Spot.floor(spot) & smashed & Cells.SPEED) != 0) {
+        Runway floor = new Runway(direction, column, 0, Spot.y(spot), run, false);
+        return new Drop(floor, who & able.with(Item.SPEED_BOOSTER));
+      }
+      if ((needs & smashed) != 0) {
+        who &= able.with(Item.SPEED_BOOSTER);
+        move = Move.BOOST;
+      } else if (Spot.floor(spot) == Cells.CRUMBLE) {
+        who = run > Runway.FULL_SPEED ? who : 0;
+        move = move == Move.WALK ? Move.RUN : move;
+      } else if (move != Move.WALK) {
+        list.addStep(move, who, column, spot, move == Move.BOOST);
+      }
+    }
+    return null;
+  }
+}

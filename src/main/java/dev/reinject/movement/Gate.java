@@ -1,0 +1,57 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Plm;
+import dev.reinject.game.PlmKind;
+import dev.reinject.game.Rect;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A gate that is shut when the room loads.
+ *
+ * @param bars the blocks that it bars
+ * @param side where its switch is: -1 left, 1 right
+ * @param weapon what the switch needs, or null for a blue one, which any shot trips
+ */
+public record Gate(Rect bars, int side, @Nullable Item weapon) {
+  /** The shut gates that have a switch. One without is a wall. */
+  static List<Gate> among(List<Plm> plms) {
+    List<Gate> gates = new ArrayList<>();
+    for (Plm gate : plms) {
+      if (gate.kind() != PlmKind.SHUT_GATE) {
+        continue;
+      }
+      for (Plm trip : plms) {
+        if (trip.kind() == PlmKind.GATE_SWITCH && trip.x() == gate.x() && trip.y() == gate.y()) {
+          Rect column = gate.footprint();
+          int top = column.y() == gate.y() ? column.y() + 1 : column.y();
+          int side = (trip.argument() & 2) == 0 ? -1 : 1;
+          gates.add(new Gate(new Rect(gate.x(), top, 1, 4), side, weapon(trip.argument())));
+          break;
+        }
+      }
+    }
+    return List.copyOf(gates);
+  }
+
+  private static @Nullable Item weapon(int argument) {
+    return switch (argument >> 2 & 3) {
+      case 1 -> Item.MISSILES;
+      case 2 -> Item.SUPERS;
+      case 3 -> Item.POWER_BOMBS;
+      default -> null;
+    };
+  }
+
+  /** Whether she can open it from its switch's side, or else from behind. */
+  public boolean opensWith(Inventory inventory, boolean fromSwitchSide) {
+    if (weapon == null) {
+      return fromSwitchSide || inventory.canUse(Item.WAVE);
+    }
+    boolean armed =
+        inventory.canUse(weapon) || (weapon == Item.MISSILES && inventory.canUse(Item.SUPERS));
+    return armed && (fromSwitchSide || weapon == Item.POWER_BOMBS);
+  }
+}

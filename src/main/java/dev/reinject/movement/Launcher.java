@@ -1,0 +1,240 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Liquid;
+import dev.reinject.movement.Place.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the {@link Sweep} of each kind of move through the air, for one loadout. */
+final class Launcher {
+  /** Columns beyond its place that one stage of a Space Jump covers. */
+  private static final int FLIGHT_COLUMNS = 12;
+
+  private static final int FLIGHT_ROWS = Patch.AIR_SPACING + 1;
+
+  /** Rows that a jump must clear for there to be time to morph. */
+  private static final int MORPH_ROWS = 7;
+
+  /** Rows above the floor that a bomb laid at the top of a bomb jump breaks blocks in. */
+  private static final int BOMB_ROWS = 8;
+
+  /** Rows between the heights from which wall jumps are tried. */
+  private static final int WALL_SPACING = 4;
+
+  /** Cells from a grapple block to her feet on the longest beam. */
+  private static final int ROPE = 9;
+
+  /** Her speed on letting go of a full swing, both sideways and upwards. */
+  private static final double SWING_SPEED = 3.5;
+
+  private final Places places;
+  private final Body body;
+  private final Loadouts loadouts;
+  private final Reading reading;
+  private final Sweep sweep;
+
+  /** The runway of the running jump or the boost that is launched next. */
+  @Nullable Runway runway;
+
+  // The launch in hand.
+  private long loadout;
+  private int window;
+
+  Launcher(Places places, Loadouts loadouts, Reading reading, Sweep sweep) {
+    this.places = places;
+    this.loadouts = loadouts;
+    this.reading = reading;
+    this.sweep = sweep;
+    body = places.body;
+  }
+
+  /**
+   * Sweeps a move.
+   *
+   * @param loadout a set of one
+   * @param opened the soft kinds that count as air
+   * @param bombing whether she first bombs what she can reach from the floor
+   */
+  void launch(Move move, Place place, long loadout, int opened, boolean bombing) {
+    this.loadout = loadout;
+    Runway run = move == Move.RUNNING_JUMP || move == Move.BOOST ? runway : null;
+    window =
+        run == null ? (place.left + place.right) / 2 - 32 : run.end() - 32 + 21 * run.direction();
+    int row = run == null ? place.top : run.y() >> 3;
+    sweep.begin(window, row, move.pose() == Pose.BALL, opened, has(Item.GRAVITY));
+    if (bombing) {
+      int rows = medium(place.traits()) == Liquid.NONE ? BOMB_ROWS : 4;
+      sweep.clearance.openZone(
+          Cells.BOMB, place.left - 3, place.top - rows, place.right + 2, place.bottom - 1);
+    }
+    if (run != null) {
+      launchRun(move, run);
+    } else if (place.kind() == Kind.GRAPPLE) {
+      swing(place);
+    } else {
+      launchFrom(move, place);
+    }
+    sweep.fall();
+    if (move == Move.WALL_JUMP) {
+      jumpOffWalls();
+    }
+  }
+
+  private boolean has(Item item) {
+    return (loadouts.with(item) & loadout) != 0;
+  }
+
+  private Liquid medium(long spot) {
+    return Spot.wet(spot) && !has(Item.GRAVITY)
+        ? places.cells.terrain.surroundings().liquid()
+        : Liquid.NONE;
+  }
+
+  private double jumpSpeed(Liquid liquid) {
+    return has(Item.HI_JUMP) ? body.in(liquid).highJump() : body.in(liquid).jump();
+  }
+
+  /** Her centre stays where it is as she curls up, so her feet rise. */
+  private int lift() {
+    return (body.standing() - body.spinning()) / 2;
+  }
+
+  /** Whether a move goes anywhere in open air. */
+  boolean flies(Move move) {
+    return move == Move.SPACE_JUMP
+        || (reading.flight() && (move == Move.MID_AIR_MORPH || move == Move.BOMB_CHAIN));
+  }
+
+  private void launchFrom(Move move, Place place) {
+    if (move == Move.FALL || move == Move.ROLL_OFF) {
+      // She sinks through a floor that gives way, and through any more of it beneath.
+      int sinking = Spot.floor(place.traits()) & (Cells.CRUMBLE | Cells.SAND);
+      if (sinking != 0) {
+        sweep.clearance.openZone(
+            Cells.CRUMBLE | Cells.SAND,
+            place.left - 1,
+            place.top - 6,
+            place.right,
+            places.cells.rows);
+      }
+    }
+    Liquid liquid = medium(place.traits());
+    for (int column = place.left, first = column; column <= place.right; column++) {
+      int y = Spot.y(place.spot(column));
+      if (column == place.right || Spot.row(place.spot(column + 1)) != y >> 3) {
+        int lowest = Math.max(y, Spot.y(place.spot(first)));
+        long positions = Plane.span(first - window, column - window);
+        if (flies(move) && liquid == Liquid.NONE) {
+          sweep.start(y >> 3, positions);
+        } else {
+          takeOff(move, lowest, positions, liquid, place.kind() == Kind.FLOOR);
+        }
+        first = column + 1;
+      }
+    }
+    if (flies(move)) {
+      int reach = FLIGHT_COLUMNS - window;
+      long columns = Plane.span(place.left - FLIGHT_COLUMNS - window, place.right + reach);
+      int from = Math.min(place.top, sweep.lastDryRow());
+      sweep.fly(
+          from - FLIGHT_ROWS, place.bottom + FLIGHT_ROWS, columns, move == Move.MID_AIR_MORPH);
+    }
+  }
+
+  private void takeOff(Move move, int y, long positions, Liquid liquid, boolean onFloor) {
+    int row = y >> 3;
+    switch (move) {
+      case FALL, ROLL_OFF -> stepOff(row, positions, onFloor);
+      case BOMB_JUMP -> sweep.jump(y, positions, body.in(liquid).bombJump(), 0, false, 0);
+      case SPRING_JUMP -> sweep.jump(y, positions, jumpSpeed(liquid), 0, true, 0);
+      case BOMB_CHAIN -> sweep.climb(row, positions);
+      case MID_AIR_MORPH -> {
+        int straight = reading.has(Skill.SQUEEZE) ? 0 : MORPH_ROWS;
+        sweep.jump(y, positions, jumpSpeed(liquid), lift(), true, straight);
+      }
+      default -> {
+        stepOff(row, positions, onFloor);
+        sweep.jump(y, positions, jumpSpeed(liquid), lift(), true, 0);
+      }
+    }
+  }
+
+  private void stepOff(int row, long positions, boolean onFloor) {
+    long from = sweep.start(row, positions);
+    sweep.release(row, onFloor ? from | from << 1 | from >>> 1 : from);
+  }
+
+  private void launchRun(Move move, Runway run) {
+    int from = run.end() - run.direction() * run.earlier();
+    int first = Math.min(from, run.end());
+    int last = Math.max(from, run.end());
+    long positions = Plane.span(first - window, last - window);
+    int row = run.y() >> 3;
+    if (move == Move.BOOST) {
+      sweep.clearance.openZone(
+          Cells.SPEED | Cells.BOMB, first - 2, row - 6, last + 1, places.cells.rows);
+      sweep.release(row, positions);
+    } else {
+      sweep.carry(run.direction() * (body.spinSpeed() + run.speed(body)));
+      sweep.jump(run.y(), positions, jumpSpeed(Liquid.NONE), lift(), true, 0);
+    }
+  }
+
+  /** Drops from under a grapple block, and swings off it to each side that has the room. */
+  private void swing(Place hook) {
+    long under = 1L << (hook.left - window);
+    int rope = 0;
+    for (int length = 4; length <= ROPE; length++) {
+      long hanging = sweep.start(hook.top + length, under);
+      if (hanging == 0) {
+        break;
+      }
+      sweep.release(hook.top + length, hanging);
+      rope = length;
+    }
+    for (int side = -1; side <= 1; side += 2) {
+      // Against a wall she hangs beside the block.
+      sweep.release(hook.top + 3, 1L << (hook.left + 2 * side - window));
+    }
+    for (int length = rope; length >= 6; length--) {
+      int aside = (length - 1) * 7 / 10;
+      int row = hook.top + 2 + (length - 1) * 7 / 10;
+      long arc = Plane.span(hook.left - aside - window, hook.left + aside - window);
+      long lowPart = Plane.span(hook.left - aside / 2 - window, hook.left + aside / 2 - window);
+      if ((arc & ~sweep.clearance.free(row)) == 0
+          && (lowPart & ~sweep.clearance.free(hook.top + length)) == 0) {
+        boolean dry = row <= sweep.lastDryRow();
+        double speed = dry ? SWING_SPEED : SWING_SPEED / 2;
+        for (int side = -1; side <= 1; side += 2) {
+          sweep.carry(side * speed);
+          sweep.jump(
+              row * Cells.SIZE, 1L << (hook.left + side * aside - window), speed, 0, true, 0);
+          sweep.fall();
+        }
+        return;
+      }
+    }
+  }
+
+  /** Jumps again from wherever she has come next to a wall, until that finds nothing new. */
+  private void jumpOffWalls() {
+    long[] done = new long[places.cells.rows + 1];
+    double speed = has(Item.HI_JUMP) ? body.air().highWallJump() : body.air().wallJump();
+    for (boolean grew = true; grew; ) {
+      grew = false;
+      for (int row = Math.min(sweep.bottom, sweep.lastDryRow()); row >= sweep.top; row--) {
+        long hard = ~places.cells.open.window(row - 2, window);
+        long beside = sweep.seen(row) & (hard >>> 1 | hard << 2) & ~done[row];
+        // The top of a wall counts at any height.
+        long above = ~places.cells.open.window(row - 3, window);
+        long fresh = row % WALL_SPACING == 0 ? beside : beside & ~(above >>> 1 | above << 2);
+        if (fresh != 0) {
+          done[row] |= fresh;
+          sweep.jump(row * Cells.SIZE, fresh, speed, 0, true, 0);
+          grew = true;
+        }
+      }
+      sweep.fall();
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.reinject.movement;
+
+/** The ways from one place to the next. */
+public enum Move {
+  WALK(Pose.STANDING),
+  ROLL(Pose.BALL),
+  /** Off a ledge or through a floor that gives way. */
+  FALL(Pose.JUMPING),
+  /** The same as a ball. */
+  ROLL_OFF(Pose.BALL),
+  /** A spin jump with no run-up. */
+  JUMP(Pose.SPINNING),
+  RUNNING_JUMP(Pose.SPINNING),
+  /** Across crumble blocks. */
+  RUN(Pose.STANDING),
+  /** A run long enough for the Speed Booster to break blocks. */
+  BOOST(Pose.STANDING),
+  BOMB_JUMP(Pose.BALL),
+  SPRING_JUMP(Pose.BALL),
+  /** Space Jump; in a reading with {@link Reading#flight}, any way through open air. */
+  SPACE_JUMP(Pose.SPINNING),
+  /** Swinging from a grapple block and letting go. */
+  SWING(Pose.SPINNING),
+  /** A jump that ends as a ball. */
+  MID_AIR_MORPH(Pose.BALL),
+  WALL_JUMP(Pose.SPINNING),
+  BOMB_CHAIN(Pose.BALL);
+
+  private final Pose pose;
+
+  Move(Pose pose) {
+    this.pose = pose;
+  }
+
+  public Pose pose() {
+    return pose;
+  }
+
+  /** Whether her feet stay on the floor. */
+  public boolean onGround() {
+    return this == WALK || this == ROLL || this == RUN || this == BOOST;
+  }
+}

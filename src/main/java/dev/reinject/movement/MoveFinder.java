@@ -1,0 +1,263 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Item;
+import java.util.List;
+
+/**
+ * Finds the moves from a place, plainest first. A move is swept for one loadout; the result then
+ * serves every loadout that agrees with it on the items that the sweep turned out to depend on. Not
+ * thread-safe.
+ */
+final class MoveFinder {
+  private final Places places;
+  private final Cells cells;
+  private final Loadouts loadouts;
+  private final Reading reading;
+  private final Abilities able;
+  private final Sweep sweep;
+  private final Launcher launcher;
+  private final MoveList list;
+  private final FloorMoves floorMoves;
+
+  /** The loadouts whose upright sweeps came near a floor that she can't just stand on. */
+  private long nearTunnel;
+
+  MoveFinder(Places places, Goals goals, Loadouts loadouts, Reading reading) {
+    this.places = places;
+    this.loadouts = loadouts;
+    this.reading = reading;
+    cells = places.cells;
+    able = new Abilities(loadouts, reading, cells.terrain.gates());
+    sweep = new Sweep(places, reading);
+    launcher = new Launcher(places, loadouts, reading, sweep);
+    list = new MoveList(places, goals, sweep);
+    floorMoves = new FloorMoves(places, able, list, reading);
+  }
+
+  /** The moves from a place, or from an entrance if its number is -1. */
+  Moves from(Place place, int id) {
+    return from(place, id, loadouts.all);
+  }
+
+  /** The path through the air of the move that one loadout makes to a place or goal. */
+  List<Point> path(Place place, int id, long loadout, int target) {
+    list.watch(target);
+    from(place, id, loadout);
+    List<Point> path = list.path();
+    list.watch(-1);
+    return path;
+  }
+
+  private Moves from(Place place, int id, long who) {
+    list.begin(place, id);
+    able.at(place);
+    nearTunnel = 0;
+    if (id < 0) {
+      fromEntrance(place, who);
+    } else {
+      switch (place.kind()) {
+        case FLOOR -> fromFloor(place, who);
+        case AIR -> fromAir(place, who);
+        case GRAPPLE -> explore(Move.SWING, place, who & able.with(Item.GRAPPLE));
+      }
+    }
+    return list.finish();
+  }
+
+  private void fromEntrance(Place place, long who) {
+    boolean upright = Spot.room(place.traits()) == Spot.STAND;
+    if (upright || reading.has(Skill.SQUEEZE)) {
+      explore(Move.FALL, place, who);
+    }
+    if (!upright || reading.flight()) {
+      explore(Move.ROLL_OFF, place, who & able.with(Item.MORPH));
+    }
+    if (reading.flight()) {
+      fromAir(place, who);
+    }
+  }
+
+  private void fromAir(Place place, long who) {
+    long flying = who & able.unhindered() & (reading.flight() ? -1 : able.with(Item.SPACE_JUMP));
+    explore(Move.SPACE_JUMP, place, flying);
+    long balls = flying & able.with(Item.MORPH) & nearTunnel;
+    if (reading.flight()) {
+      flyAsBall(place, balls, -1);
+    } else if (reading.has(Skill.MID_AIR_MORPH)) {
+      explore(Move.ROLL_OFF, place, balls);
+    }
+  }
+
+  private void fromFloor(Place place, long who) {
+    long standing = who & able.standing();
+    long balls = who & able.with(Item.MORPH);
+    floorMoves.walk(place, standing, balls);
+    long jumping = standing & able.jumping();
+    boolean givesWay = (Spot.floor(place.traits()) & (Cells.CRUMBLE | Cells.SAND)) != 0;
+    explore(Move.FALL, place, givesWay ? standing : 0);
+    if (reading.flight()) {
+      explore(Move.SPACE_JUMP, place, jumping);
+    } else {
+      explore(Move.JUMP, place, jumping);
+      run(place, jumping);
+      explore(Move.SPACE_JUMP, place, jumping & able.with(Item.SPACE_JUMP));
+    }
+    // A ball gets nowhere that a jump does not, unless by a tunnel or through the floor.
+    if (Spot.floor(place.traits()) == 0) {
+      balls &= nearTunnel | ~jumping;
+    }
+    fromFloorAsBall(place, balls, jumping);
+    if (reading.has(Skill.WALL_JUMP) && !reading.flight()) {
+      explore(Move.WALL_JUMP, place, jumping);
+    }
+  }
+
+  private void run(Place place, long jumping) {
+    for (int direction = -1; direction <= 1 && places.body.runSpeed() > 0; direction += 2) {
+      long running = jumping & able.unhindered();
+      if (running != 0 && Runway.isPlain(place.traits())) {
+        launcher.runway = Runway.to(places, place, direction, list);
+        explore(Move.RUNNING_JUMP, place, launcher.runway == null ? 0 : running);
+        FloorMoves.Drop drop = floorMoves.run(place, direction, running);
+        if (drop != null) {
+          launcher.runway = drop.floor();
+          explore(Move.BOOST, place, drop.who());
+        }
+      }
+    }
+  }
+
+  private void fromFloorAsBall(Place place, long balls, long jumping) {
+    explore(Move.ROLL_OFF, place, balls);
+    long lifted = balls & able.jumping();
+    if (reading.flight()) {
+      explore(Move.SPRING_JUMP, place, lifted & ~able.unhindered() & able.with(Item.SPRING_BALL));
+      flyAsBall(place, lifted, able.armed() ? -1 : 0);
+      return;
+    }
+    long bombs = lifted & able.unhindered() & able.with(Item.BOMBS);
+    explore(Move.BOMB_JUMP, place, bombs);
+    explore(Move.SPRING_JUMP, place, lifted & able.with(Item.SPRING_BALL));
+    if (reading.has(Skill.MID_AIR_MORPH)) {
+      explore(Move.MID_AIR_MORPH, place, lifted & jumping);
+    }
+    if (reading.has(Skill.BOMB_CHAIN)) {
+      explore(Move.BOMB_CHAIN, place, bombs);
+    }
+  }
+
+  private void flyAsBall(Place place, long balls, long unmorphing) {
+    long lifts = able.with(Item.BOMBS) | able.with(Item.SPRING_BALL) | able.with(Item.POWER_BOMBS);
+    long rising = balls & lifts & able.unhindered();
+    explore(Move.BOMB_CHAIN, place, rising);
+    explore(Move.MID_AIR_MORPH, place, balls & ~rising & unmorphing);
+  }
+
+  /**
+   * Sweeps a move with every block intact, when she can land on any of them; and again for those
+   * who can open some that are in the way.
+   */
+  private void explore(Move move, Place place, long who) {
+    long opening = reading.flight() ? who : sweepAll(move, place, who, false);
+    sweepAll(move, place, opening, true);
+  }
+
+  /** Returns the loadouts that can open something that was in the way. */
+  private long sweepAll(Move move, Place place, long who, boolean opens) {
+    boolean ball = move.pose() == Pose.BALL;
+    boolean bombsFirst = move == Move.JUMP && place.kind() == Place.Kind.FLOOR;
+    long bombing = bombsFirst ? able.with(Item.BOMBS) : 0;
+    long opening = 0;
+    for (long rest = who; rest != 0; ) {
+      long one = rest & -rest;
+      int opened = opens ? openedBy(one, ball) : 0;
+      launcher.launch(move, place, one, opened, opens && (bombing & one) != 0);
+      long same = rest & sameMotion(move, place, one);
+      int near = softNearby(place);
+      long openers = 0;
+      for (int kinds = near; kinds != 0; kinds &= kinds - 1) {
+        int kind = kinds & -kinds;
+        long set = able.opening(kind, ball, able.armed());
+        if (opens) {
+          same &= Loadouts.agreeing(set, one);
+          same &= kind == Cells.BOMB && (set & one) == 0 ? Loadouts.agreeing(bombing, one) : -1;
+        }
+        openers |= kind == Cells.BOMB ? set | bombing : set;
+      }
+      boolean breaks = opens && (openers & one) != 0;
+      int gone = reading.flight() || !opens ? 0 : opened | ((bombing & one) != 0 ? Cells.BOMB : 0);
+      collect(move, same, gone, breaks);
+      opening |= same & openers;
+      rest &= ~same;
+    }
+    return opening;
+  }
+
+  private void collect(Move move, long who, int gone, boolean breaks) {
+    list.addLandings(move, who, gone, breaks);
+    if (launcher.flies(move)) {
+      list.addAir(move, who, breaks);
+    }
+    if (move.pose() != Pose.BALL) {
+      if (!places.grappleBlocks.isEmpty()) {
+        list.addGrappleBlocks(move, who & able.with(Item.GRAPPLE), breaks);
+      }
+      if ((who & ~nearTunnel & able.with(Item.MORPH)) != 0 && tunnelNearby()) {
+        nearTunnel |= who;
+      }
+    }
+  }
+
+  private int openedBy(long loadout, boolean ball) {
+    int opened = 0;
+    for (int kinds = cells.present() & Cells.SOFT; kinds != 0; kinds &= kinds - 1) {
+      int kind = kinds & -kinds;
+      opened |= (able.opening(kind, ball, able.armed()) & loadout) != 0 ? kind : 0;
+    }
+    return opened;
+  }
+
+  /** The loadouts that move as one did in the sweep just made. */
+  private long sameMotion(Move move, Place place, long one) {
+    boolean floats = launcher.flies(move) && (able.unhindered() & one) != 0;
+    boolean jumps =
+        switch (move) {
+          case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP -> !floats;
+          default -> false;
+        };
+    int lastDryRow = cells.terrain.surroundings().lastDryRow();
+    boolean wet = Math.max(sweep.bottom, place.bottom) >= lastDryRow;
+    return (jumps ? Loadouts.agreeing(able.with(Item.HI_JUMP), one) : -1)
+        & (wet ? Loadouts.agreeing(able.with(Item.GRAVITY), one) : -1);
+  }
+
+  /** The soft kinds that the sweep went through or could have been stopped by. */
+  private int softNearby(Place place) {
+    int near = Spot.standNeeds(place.traits());
+    int tall = Cells.covering(places.body.standing());
+    int window = sweep.clearance.left();
+    int slack = tall - sweep.clearance.height();
+    for (int kinds = cells.present() & Cells.SOFT & ~near; kinds != 0; kinds &= kinds - 1) {
+      Plane plane = cells.plane(kinds);
+      for (int row = sweep.top - tall - 1; row <= sweep.bottom + slack; row++) {
+        long soft = plane.window(row, window);
+        if (soft != 0 && (soft & sweep.around(row, slack, tall + 1)) != 0) {
+          near |= kinds & -kinds;
+          break;
+        }
+      }
+    }
+    return near;
+  }
+
+  private boolean tunnelNearby() {
+    int window = sweep.clearance.left();
+    for (int row = sweep.top - 2; row <= sweep.bottom + 2; row++) {
+      long low = places.floors.window(row, window) & ~places.standing.window(row, window);
+      if (low != 0 && (low & sweep.around(row, 2, 2)) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

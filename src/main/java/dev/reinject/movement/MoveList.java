@@ -1,0 +1,302 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Goals.Trigger;
+import dev.reinject.movement.Place.Kind;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the {@link Moves} from one place after another, and reads the ends of sweeps. */
+final class MoveList {
+  /** Cells of a line along which the grapple beam surely catches: 112 pixels, or 102 aslant. */
+  private static final int GRAPPLE_STRAIGHT = 14;
+
+  private static final int GRAPPLE_ASLANT = 9;
+
+  private final Places places;
+  private final Trigger[] triggers;
+  private final Sweep sweep;
+  private final int halfWidth;
+
+  /** For each place and then each goal, the loadouts that have an edge to it already. */
+  private final long[] covered;
+
+  private long[] edges = new long[128];
+  private int[] targets = new int[64];
+  private int count;
+  private long[] swept = new long[512];
+  private int sweptLength;
+
+  private int middle;
+  private int source;
+  private int left;
+  private int top;
+  private int right;
+  private int bottom;
+
+  // While a route is being drawn: the target whose move is wanted, and that move's path.
+  private int watched = -1;
+  private List<Point> path = List.of();
+
+  MoveList(Places places, Goals goals, Sweep sweep) {
+    this.places = places;
+    this.sweep = sweep;
+    triggers = goals.triggers;
+    halfWidth = Cells.covering(places.body.radius());
+    covered = new long[places.all.length + goals.all.size()];
+  }
+
+  /** Starts on a place, which has a number unless it is an entrance. */
+  void begin(Place place, int id) {
+    source = id;
+    middle = (place.left + place.right) / 2;
+    left = place.left;
+    right = place.right;
+    top = place.top;
+    bottom = place.bottom;
+    count = 0;
+    sweptLength = 0;
+  }
+
+  Moves finish() {
+    for (int i = 0; i < count; i++) {
+      covered[targets[i]] = 0;
+    }
+    return new Moves(
+        Arrays.copyOf(edges, 2 * count),
+        Arrays.copyOf(swept, sweptLength),
+        Rect.between(left - 1, top - 1, right + 1, bottom + 1));
+  }
+
+  /**
+   * Asks for the {@link #path} to a place or goal, numbered as in {@link #covered}; -1 for none.
+   */
+  void watch(int target) {
+    watched = target;
+    path = List.of();
+    sweep.trail = target < 0 ? null : new Trail();
+  }
+
+  /** The part of the watched move that is in the air. */
+  List<Point> path() {
+    return path;
+  }
+
+  /** Notes that the moves depend on a position. */
+  void consult(int column, int row) {
+    left = Math.min(left, column);
+    right = Math.max(right, column);
+    top = Math.min(top, row);
+    bottom = Math.max(bottom, row);
+  }
+
+  /** Adds a move along the floor. */
+  void addStep(Move move, long who, int column, long spot, boolean breaks) {
+    int key = Places.key(Kind.FLOOR, column, Spot.row(spot));
+    add(places.id(key), who, Moves.describe(move, key, -1, breaks));
+  }
+
+  private boolean add(int target, long who, long details) {
+    long fresh = who & ~covered[target];
+    if (fresh == 0 || target == source) {
+      return false;
+    }
+    covered[target] |= fresh;
+    if (count == targets.length) {
+      targets = Arrays.copyOf(targets, 2 * count);
+      edges = Arrays.copyOf(edges, 4 * count);
+    }
+    targets[count] = target;
+    edges[2 * count] = fresh;
+    edges[2 * count++ + 1] = details;
+    return true;
+  }
+
+  /** Adds a move through the air, whose path ends at a position. */
+  private void addFlight(int target, long who, long details, int column, int row) {
+    Trail trail = sweep.trail;
+    if (add(target, who, details) && target == watched && trail != null) {
+      path = trail.pathTo(sweep.clearance.left(), column, row);
+    }
+  }
+
+  /** Adds the goals that she gets by moving about a floor in one pose. */
+  void addGoalsOn(Place place, Move move, long who, int height) {
+    if (who == 0) {
+      return;
+    }
+    for (Trigger trigger : triggers) {
+      Rect cells = trigger.cells();
+      int last = Math.min(place.right, cells.endX() + halfWidth - 1);
+      for (int column = Math.max(place.left, cells.x() - halfWidth + 1); column <= last; column++) {
+        int row = Spot.row(place.spot(column));
+        if (row > cells.y() && row < cells.endY() + height) {
+          long able = trigger.standing() && move != Move.WALK ? 0 : who;
+          int key = Places.key(Kind.FLOOR, column, row);
+          add(
+              places.all.length + trigger.goal(),
+              able,
+              Moves.describe(move, key, trigger.goal(), false));
+        }
+      }
+    }
+    int rows = place.bottom - place.top + 1;
+    int at = reserve(who, place.left, place.top, rows, height);
+    Arrays.fill(swept, at, at + rows, 0);
+    for (int column = place.left; column <= place.right; column++) {
+      swept[at + Spot.row(place.spot(column)) - place.top] |= 1L << (column - place.left);
+    }
+  }
+
+  private int reserve(long who, int window, int firstRow, int rows, int height) {
+    if (sweptLength + rows + 2 > swept.length) {
+      swept = Arrays.copyOf(swept, 2 * (sweptLength + rows + 2));
+    }
+    swept[sweptLength] = who;
+    swept[sweptLength + 1] = (long) window << 48 | (long) firstRow << 32 | rows << 16 | height;
+    sweptLength += rows + 2;
+    return sweptLength - rows;
+  }
+
+  /**
+   * Adds a move to every floor and goal that the sweep came to.
+   *
+   * @param opened soft kinds that she may have broken, and so can't count on landing on
+   * @param breaks whether any were opened
+   */
+  void addLandings(Move move, long who, int opened, boolean breaks) {
+    long columns = sweep.columns();
+    if (columns == 0) {
+      return;
+    }
+    int window = sweep.clearance.left();
+    consult(window + Long.numberOfTrailingZeros(columns) - 1, sweep.top);
+    consult(window + 64 - Long.numberOfLeadingZeros(columns), sweep.bottom);
+    int at =
+        reserve(who, window, sweep.top, sweep.bottom - sweep.top + 1, sweep.clearance.height());
+    for (int row = sweep.top; row <= sweep.bottom; row++) {
+      swept[at++] = sweep.seen(row);
+      long landings = sweep.landings(row) & places.floors.window(row, window);
+      if (landings != 0) {
+        addPlaces(Kind.FLOOR, row, landings, move, who, opened, breaks);
+      }
+    }
+    for (Trigger trigger : triggers) {
+      if (!trigger.standing()) {
+        addGoal(trigger, move, who, breaks);
+      }
+    }
+  }
+
+  /** Adds a move to every air place that the sweep came to above the liquid. */
+  void addAir(Move move, long who, boolean breaks) {
+    for (int row = sweep.top; row <= Math.min(sweep.bottom, sweep.lastDryRow()); row++) {
+      long positions = sweep.seen(row) & places.air.window(row, sweep.clearance.left());
+      if (positions != 0) {
+        addPlaces(Kind.AIR, row, positions, move, who, 0, breaks);
+      }
+    }
+  }
+
+  private void addPlaces(
+      Kind kind, int row, long positions, Move move, long who, int opened, boolean breaks) {
+    int window = sweep.clearance.left();
+    for (long rest = positions; rest != 0; ) {
+      int column = window + Long.numberOfTrailingZeros(rest);
+      int id = places.id(Places.key(kind, column, row));
+      Place place = places.all[id];
+      long inPlace = rest & -rest;
+      if (place.top == place.bottom) {
+        inPlace = rest & Plane.span(0, place.right - window);
+        column = window + nearest(inPlace, middle - window);
+      } else {
+        // An edit may cut a slope in two between one landing on it and another.
+        top = Math.min(top, place.top);
+        bottom = Math.max(bottom, place.bottom);
+      }
+      rest &= ~inPlace;
+      int floor = Spot.floor(place.traits());
+      if ((who & ~covered[id]) != 0 && (floor == 0 || (floor & ~opened) != 0)) {
+        addFlight(
+            id, who, Moves.describe(move, Places.key(kind, column, row), -1, breaks), column, row);
+      }
+    }
+  }
+
+  /** The set bit nearest to an index. */
+  private static int nearest(long bits, int index) {
+    long from = bits & Plane.span(index, 63);
+    long before = bits & ~from;
+    int up = Long.numberOfTrailingZeros(from);
+    int down = 63 - Long.numberOfLeadingZeros(before);
+    return from == 0 || (before != 0 && index - down < up - index) ? down : up;
+  }
+
+  private void addGoal(Trigger trigger, Move move, long who, boolean breaks) {
+    Rect cells = trigger.cells();
+    int window = sweep.clearance.left();
+    long columns =
+        Plane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
+    int last = Math.min(sweep.bottom, cells.endY() + sweep.clearance.height() - 1);
+    for (int row = last; columns != 0 && row > cells.y() && row >= sweep.top; row--) {
+      long touching = sweep.seen(row) & columns;
+      if (touching != 0) {
+        int column = window + nearest(touching, (cells.x() + cells.endX()) / 2 - window);
+        int key = Places.key(Kind.FLOOR, column, row);
+        long details = Moves.describe(move, key, trigger.goal(), breaks);
+        addFlight(places.all.length + trigger.goal(), who, details, column, row);
+        return;
+      }
+    }
+  }
+
+  /** Adds a move to every grapple block that she can aim at from the sweep: up, aslant or level. */
+  void addGrappleBlocks(Move move, long who, boolean breaks) {
+    if (who == 0) {
+      return;
+    }
+    int window = sweep.clearance.left();
+    // Even where there is none now, an edit within range could add one.
+    long columns = sweep.columns();
+    if (columns != 0) {
+      consult(
+          window + Long.numberOfTrailingZeros(columns) - GRAPPLE_STRAIGHT,
+          sweep.top - GRAPPLE_STRAIGHT);
+      consult(window + 63 - Long.numberOfLeadingZeros(columns) + GRAPPLE_STRAIGHT, sweep.top);
+    }
+    for (Place hook : places.grappleBlocks) {
+      int key = Places.key(hook);
+      int id = places.id(key);
+      for (int aim = 0; aim < 5 && (who & ~covered[id]) != 0; aim++) {
+        int dx = aim == 0 ? 0 : aim % 2 == 0 ? 1 : -1;
+        Point from = catchPoint(hook, dx, aim < 3 ? 1 : 0);
+        if (from != null) {
+          long details = Moves.describe(move, key, -1, breaks);
+          addFlight(id, who, details, from.x() / Cells.SIZE, from.y() / Cells.SIZE);
+        }
+      }
+    }
+  }
+
+  /** A position of the sweep on a clear line from a grapple block, or null. */
+  private @Nullable Point catchPoint(Place hook, int dx, int dy) {
+    int range = dx != 0 && dy != 0 ? GRAPPLE_ASLANT : GRAPPLE_STRAIGHT;
+    for (int distance = 2; distance <= range; distance++) {
+      int column = hook.left + dx * distance;
+      int centre = hook.top + dy * distance;
+      int crossed = places.cells.at(dx > 0 ? column - 1 : column, dy > 0 ? centre - 1 : centre);
+      if ((crossed & (Cells.HARD | Cells.SOFT | Cells.SLOPE)) != 0) {
+        return null;
+      }
+      int row = centre + 2;
+      int bit = column - sweep.clearance.left();
+      if (row >= sweep.top
+          && row <= sweep.bottom
+          && (sweep.seen(row) & Plane.span(bit, bit)) != 0) {
+        return new Point(column * Cells.SIZE, row * Cells.SIZE);
+      }
+    }
+    return null;
+  }
+}

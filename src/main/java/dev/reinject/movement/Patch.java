@@ -1,0 +1,132 @@
+package dev.reinject.movement;
+
+import dev.reinject.movement.Place.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The places in a square of 16 by 16 positions. No place crosses a patch's edge, so an edit leaves
+ * the patches away from it as they are.
+ */
+final class Patch {
+  static final int SIZE = 16;
+
+  /** Rows of positions between the rows of air places. */
+  static final int AIR_SPACING = 8;
+
+  final Place[] places;
+
+  /** For each kind and position, the index of its place plus one. */
+  private final byte[] indexes = new byte[Kind.values().length * SIZE * SIZE];
+
+  Patch(Cells cells, Footing footing, int left, int top) {
+    List<Place> found = new ArrayList<>();
+    findFloors(cells, footing, left, top, found);
+    int lastDryRow = cells.terrain.surroundings().lastDryRow();
+    for (int row = top; row < Math.min(top + SIZE, cells.rows); row++) {
+      if (row % AIR_SPACING == 0 || row == lastDryRow) {
+        findAir(cells, footing, left, row, found);
+      }
+    }
+    findGrappleBlocks(cells.terrain, left, top, found);
+    places = found.toArray(new Place[0]);
+    for (int i = 0; i < places.length; i++) {
+      Place place = places[i];
+      for (int column = place.left; column <= place.right; column++) {
+        indexes[slot(place.kind().ordinal(), column, Spot.row(place.spot(column)))] =
+            (byte) (i + 1);
+      }
+    }
+  }
+
+  private static void findFloors(
+      Cells cells, Footing footing, int left, int top, List<Place> found) {
+    long[] spots = new long[SIZE * SIZE];
+    for (int row = top; row < top + SIZE; row++) {
+      for (long bits = mayRest(cells, footing, left, row); bits != 0; bits &= bits - 1) {
+        int column = left + Long.numberOfTrailingZeros(bits);
+        spots[slot(0, column, row)] = footing.spot(column, row);
+      }
+    }
+    long[] chain = new long[SIZE];
+    for (int first = left; first < left + SIZE; first++) {
+      for (int row = top; row < top + SIZE; row++) {
+        long spot = spots[slot(0, first, row)];
+        int length = 0;
+        while (spot != 0) {
+          int column = first + length;
+          spots[slot(0, column, Spot.row(spot))] = 0;
+          chain[length++] = spot;
+          int nextRow = Spot.nextRow(spot, 1);
+          boolean inside = column + 1 < left + SIZE && nextRow >= top && nextRow < top + SIZE;
+          long next = inside ? spots[slot(0, column + 1, nextRow)] : 0;
+          spot = joins(spot, next) ? next : 0;
+        }
+        if (length > 0) {
+          found.add(new Place(Kind.FLOOR, first, Arrays.copyOf(chain, length)));
+        }
+      }
+    }
+  }
+
+  /** The positions of a row with no hard cell just above them and something just below. */
+  private static long mayRest(Cells cells, Footing footing, int left, int row) {
+    int start = left - SIZE;
+    long filled = ~cells.open.window(row, start);
+    for (int kinds = cells.present() & ~Cells.SANDFALL; kinds != 0; kinds &= kinds - 1) {
+      filled |= cells.plane(kinds).window(row, start);
+    }
+    long above = ~cells.open.window(row - 1, start);
+    return (footing.overlapping(filled) & ~footing.overlapping(above)) >>> SIZE & 0xFFFF;
+  }
+
+  private static boolean joins(long spot, long next) {
+    // She has no time to walk along a floor that crumbles.
+    return Spot.alike(spot, next)
+        && (Spot.floor(spot) & Cells.CRUMBLE) == 0
+        && Spot.nextRow(next, -1) == Spot.row(spot)
+        && (Spot.room(spot) == Spot.STAND
+            ? Spot.walks(spot, 1) && Spot.walks(next, -1)
+            : Spot.rolls(spot, 1) && Spot.rolls(next, -1));
+  }
+
+  private static void findAir(Cells cells, Footing footing, int left, int row, List<Place> found) {
+    long open = ~footing.overlapping(~cells.open.window(row - 1, left - SIZE)) >>> SIZE & 0xFFFF;
+    long run = 0;
+    int first = 0;
+    for (int i = 0; i <= SIZE; i++) {
+      long spot = (open >> i & 1) == 0 ? 0 : footing.inAir(left + i, row);
+      if (spot != run) {
+        if (run != 0) {
+          long[] spots = new long[i - first];
+          Arrays.fill(spots, run);
+          found.add(new Place(Kind.AIR, left + first, spots));
+        }
+        run = spot;
+        first = i;
+      }
+    }
+  }
+
+  /** A grapple block's place is its centre. */
+  private static void findGrappleBlocks(Terrain terrain, int left, int top, List<Place> found) {
+    for (int y = top / 2; y < (top + SIZE) / 2; y++) {
+      for (int x = left / 2; x < (left + SIZE) / 2; x++) {
+        if (terrain.block(x, y) == Block.GRAPPLE) {
+          long spot = Spot.of(y * 16 + 8, Spot.STAND, false, false, 0, 0, 0);
+          found.add(new Place(Kind.GRAPPLE, 2 * x + 1, new long[] {spot}));
+        }
+      }
+    }
+  }
+
+  private static int slot(int kind, int column, int row) {
+    return kind << 8 | (row & 15) << 4 | (column & 15);
+  }
+
+  /** The index in {@link #places} of the place of a kind at a position, or -1. */
+  int indexAt(int kind, int column, int row) {
+    return (indexes[slot(kind, column, row)] & 0xFF) - 1;
+  }
+}

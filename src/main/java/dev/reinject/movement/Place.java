@@ -1,0 +1,112 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Rect;
+import java.util.Arrays;
+
+/**
+ * Somewhere a route can pause: up to eight blocks of floor that are alike and that she can cross
+ * both ways, a stretch of open air, or a grapple block. Places are the same in every {@link
+ * Reading}, and are equal from one level to another where the terrain around them is.
+ */
+public final class Place {
+  /** What holds her there. */
+  public enum Kind {
+    FLOOR,
+    /** Only Space Jump and {@link Reading#flight} stop in these. */
+    AIR,
+    GRAPPLE
+  }
+
+  private final Kind kind;
+  final int left;
+  final int right;
+  final int top;
+  final int bottom;
+
+  /** One {@link Spot} for each column from {@link #left}. */
+  private final long[] spots;
+
+  Place(Kind kind, int left, long[] spots) {
+    this.kind = kind;
+    this.left = left;
+    this.spots = spots;
+    right = left + spots.length - 1;
+    int highest = Integer.MAX_VALUE;
+    int lowest = 0;
+    for (long spot : spots) {
+      highest = Math.min(highest, Spot.row(spot));
+      lowest = Math.max(lowest, Spot.row(spot));
+    }
+    top = highest;
+    bottom = lowest;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The blocks that her feet are in. */
+  public Rect blocks() {
+    return Rect.between((left - 1) / 2, (top - 1) / 2, right / 2, (bottom - 1) / 2);
+  }
+
+  /** The pixel under her feet when she is in the middle of it. */
+  public Point middle() {
+    return point((left + right) / 2);
+  }
+
+  /** The tallest pose that fits, once breakable blocks are gone. */
+  public Pose pose() {
+    return switch (Spot.room(traits())) {
+      case Spot.STAND -> Pose.STANDING;
+      case Spot.CROUCH -> Pose.CROUCHING;
+      default -> Pose.BALL;
+    };
+  }
+
+  /** Whether even a ball is there only while a breakable block or gate is open. */
+  public boolean insideBlocks() {
+    return Spot.ballNeeds(traits()) != 0;
+  }
+
+  Point point(int column) {
+    return new Point(column * Cells.SIZE, Spot.y(spot(column)));
+  }
+
+  long spot(int column) {
+    return spots[column - left];
+  }
+
+  /** A spot that stands for all, since they are {@link Spot#alike}. */
+  long traits() {
+    return spots[0];
+  }
+
+  /** The last column in a direction. */
+  int end(int direction) {
+    return direction < 0 ? left : right;
+  }
+
+  /** Its column nearest to another. */
+  int nearest(int column) {
+    return Math.max(left, Math.min(right, column));
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Place place
+        && kind == place.kind
+        && left == place.left
+        && Arrays.equals(spots, place.spots);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * left + Arrays.hashCode(spots);
+  }
+
+  @Override
+  public String toString() {
+    return kind + " " + blocks();
+  }
+}

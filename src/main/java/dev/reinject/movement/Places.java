@@ -1,0 +1,165 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Place.Kind;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All the places of a terrain, numbered patch by patch. A <i>key</i> names a position and a kind of
+ * place. Unlike a number it means the same after an edit, so that is what moves lead to.
+ */
+final class Places {
+  private static final int FLOOR = Kind.FLOOR.ordinal();
+
+  final Cells cells;
+  final Body body;
+  final Footing footing;
+  final Place[] all;
+  final List<Place> grappleBlocks = new ArrayList<>();
+
+  /** The positions that are in a floor place; {@link #air} likewise. */
+  final Plane floors;
+
+  final Plane air;
+
+  /** The floor positions where she can stand with nothing in her way. */
+  final Plane standing;
+
+  private final int across;
+  private final Patch[] patches;
+  private final int[] firstIds;
+
+  Places(Cells cells, Body body) {
+    this(
+        cells,
+        body,
+        new Patch[patchesFor(cells.columns) * patchesFor(cells.rows)],
+        new Plane[] {blank(cells), blank(cells), blank(cells)},
+        new Rect(0, 0, cells.columns, cells.rows));
+  }
+
+  /** The places of cells that differ from the parent's only where {@code stale} positions tell. */
+  Places(Places parent, Cells cells, Rect stale) {
+    this(
+        cells,
+        parent.body,
+        parent.patches.clone(),
+        new Plane[] {parent.floors.copy(), parent.air.copy(), parent.standing.copy()},
+        stale.clip(new Rect(0, 0, cells.columns, cells.rows)));
+  }
+
+  private Places(Cells cells, Body body, Patch[] patches, Plane[] planes, Rect stale) {
+    this.cells = cells;
+    this.body = body;
+    this.patches = patches;
+    footing = new Footing(cells, body);
+    floors = planes[0];
+    air = planes[1];
+    standing = planes[2];
+    across = patchesFor(cells.columns);
+    for (int y = stale.y() / Patch.SIZE; y < patchesFor(stale.endY()); y++) {
+      for (int x = stale.x() / Patch.SIZE; x < patchesFor(stale.endX()); x++) {
+        Patch patch = new Patch(cells, footing, x * Patch.SIZE, y * Patch.SIZE);
+        patches[y * across + x] = patch;
+        redraw(patch, x * Patch.SIZE, y * Patch.SIZE);
+      }
+    }
+    firstIds = new int[patches.length + 1];
+    for (int i = 0; i < patches.length; i++) {
+      firstIds[i + 1] = firstIds[i] + patches[i].places.length;
+    }
+    all = new Place[firstIds[patches.length]];
+    for (int i = 0; i < patches.length; i++) {
+      System.arraycopy(patches[i].places, 0, all, firstIds[i], patches[i].places.length);
+    }
+    for (Place place : all) {
+      if (place.kind() == Kind.GRAPPLE) {
+        grappleBlocks.add(place);
+      }
+    }
+  }
+
+  private static int patchesFor(int positions) {
+    return (positions + Patch.SIZE - 1) / Patch.SIZE;
+  }
+
+  private static Plane blank(Cells cells) {
+    return new Plane(cells.columns, cells.rows);
+  }
+
+  private void redraw(Patch patch, int left, int top) {
+    for (int row = top; row < Math.min(top + Patch.SIZE, cells.rows); row++) {
+      floors.clear(row, left, 0xFFFF);
+      air.clear(row, left, 0xFFFF);
+      standing.clear(row, left, 0xFFFF);
+    }
+    for (Place place : patch.places) {
+      if (place.kind() == Kind.AIR) {
+        air.add(place.top, place.left, Plane.span(0, place.right - place.left));
+      } else if (place.kind() == Kind.FLOOR) {
+        for (int column = place.left; column <= place.right; column++) {
+          long spot = place.spot(column);
+          floors.add(Spot.row(spot), column, 1);
+          if (Spot.room(spot) == Spot.STAND && Spot.standNeeds(spot) == 0) {
+            standing.add(Spot.row(spot), column, 1);
+          }
+        }
+      }
+    }
+  }
+
+  /** The positions whose spots or clearance can depend on some blocks. */
+  Rect dependingOn(Rect blocks) {
+    int aside = Cells.covering(body.radius()) + 3;
+    int tall = Cells.covering(body.standing());
+    return Rect.between(
+        2 * blocks.x() - aside,
+        2 * blocks.y() - tall,
+        2 * blocks.endX() + aside,
+        2 * blocks.endY() + tall + 4);
+  }
+
+  static int key(Kind kind, int column, int row) {
+    return kind.ordinal() << 20 | row << 10 | column;
+  }
+
+  static int key(Place place) {
+    return key(place.kind(), place.left, Spot.row(place.traits()));
+  }
+
+  static int column(int key) {
+    return key & 0x3FF;
+  }
+
+  static int row(int key) {
+    return key >> 10 & 0x3FF;
+  }
+
+  /** The number of the place that holds a key, or -1. */
+  int id(int key) {
+    return id(key >> 20, column(key), row(key));
+  }
+
+  private int id(int kind, int column, int row) {
+    int patch = (row >> 4) * across + (column >> 4);
+    int index = patches[patch].indexAt(kind, column, row);
+    return index < 0 ? -1 : firstIds[patch] + index;
+  }
+
+  /** The floor spot at a position, which may be outside the room, or 0. */
+  long spot(int column, int row) {
+    if (column < 0 || row < 0 || column >= cells.columns || row >= cells.rows) {
+      return 0;
+    }
+    int id = id(FLOOR, column, row);
+    return id < 0 ? 0 : all[id].spot(column);
+  }
+
+  /** The spot that a ball rolls to from another, or 0. */
+  long next(long spot, int column, int direction) {
+    return Spot.rolls(spot, direction)
+        ? spot(column + direction, Spot.nextRow(spot, direction))
+        : 0;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.reinject.movement;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What kind of player a room is read for.
+ *
+ * @param flight whether she may go anywhere in open air, which bounds from above all that wall
+ *     jumps, shinesparks and enemies could do for her. Liquids and narrow gaps still count.
+ */
+public record Reading(Margin margin, Set<Skill> skills, boolean flight) {
+  /** What an ordinary player can surely do. */
+  public static final Reading STRICT = new Reading(Margin.ORDINARY, Set.of(), false);
+
+  /** The same moves at their physical limits. */
+  public static final Reading EXACT = new Reading(Margin.NONE, Set.of(), false);
+
+  /** Wherever she might get. It holds all that the other readings reach. */
+  public static final Reading GENEROUS = new Reading(Margin.NONE, EnumSet.allOf(Skill.class), true);
+
+  public Reading {
+    Set<Skill> ordered = EnumSet.noneOf(Skill.class);
+    ordered.addAll(skills);
+    skills = Collections.unmodifiableSet(ordered);
+  }
+
+  public boolean has(Skill skill) {
+    return skills.contains(skill);
+  }
+
+  /** This reading with more skills. */
+  public Reading with(Collection<Skill> more) {
+    Set<Skill> all = EnumSet.noneOf(Skill.class);
+    all.addAll(skills);
+    all.addAll(more);
+    return new Reading(margin, all, flight);
+  }
+
+  public Reading with(Skill... more) {
+    return with(List.of(more));
+  }
+}

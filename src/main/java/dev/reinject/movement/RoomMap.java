@@ -1,0 +1,135 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The places of a room and the ways between them, for up to 64 loadouts at once. Wherever a {@code
+ * long} stands for loadouts, bit <i>n</i> is entry <i>n</i> of {@link #loadouts}.
+ *
+ * <p>A map never changes, and threads may share it. Moves are worked out when first needed, and an
+ * {@link #edited} map keeps those that the edit is too far away to affect.
+ */
+public final class RoomMap {
+  final Places places;
+  final Goals goals;
+  final Loadouts loadouts;
+
+  private final List<Entrance> entrances;
+  private final Map<Reading, Routes> routes = new ConcurrentHashMap<>();
+
+  private RoomMap(Places places, Goals goals, Loadouts loadouts, List<Entrance> entrances) {
+    this.places = places;
+    this.goals = goals;
+    this.loadouts = loadouts;
+    this.entrances = entrances;
+  }
+
+  /** Samus's map of a level as it is stored. It has an entrance for each {@link Game#arrivals}. */
+  public static RoomMap of(
+      Game game, Room room, RoomState state, Level stored, List<Inventory> loadouts) {
+    Terrain terrain = Terrain.of(game, room, state, stored);
+    List<Entrance> entrances =
+        game.arrivals(room).stream().map(arrival -> Entrance.of(arrival, terrain)).toList();
+    return of(terrain, Body.SAMUS, entrances, loadouts);
+  }
+
+  /** The map of any body. Later changes to the terrain do not affect it. */
+  public static RoomMap of(
+      Terrain terrain, Body body, List<Entrance> entrances, List<Inventory> loadouts) {
+    Places places = new Places(new Cells(terrain.copy()), body);
+    return new RoomMap(places, new Goals(terrain), new Loadouts(loadouts), List.copyOf(entrances));
+  }
+
+  /** The map of another version of the level, whose doors and PLMs are where they were. */
+  public RoomMap edited(Level stored) {
+    return derive(Terrain.of(terrain().surroundings(), stored));
+  }
+
+  /** The map of a changed {@link Terrain#copy}, with the same entrances and goals. */
+  public RoomMap edited(Terrain terrain) {
+    return derive(terrain.copy());
+  }
+
+  private RoomMap derive(Terrain terrain) {
+    Rect changed = terrain.difference(terrain());
+    Cells cells = new Cells(places.cells, terrain, changed);
+    Rect stale = changed.isEmpty() ? changed : places.dependingOn(changed);
+    RoomMap child = new RoomMap(new Places(places, cells, stale), goals, loadouts, entrances);
+    // Moves take no note of where there could be a kind of block that the room lacks.
+    if (cells.present() == places.cells.present()
+        && (!places.grappleBlocks.isEmpty() || child.places.grappleBlocks.isEmpty())) {
+      routes.forEach((reading, known) -> child.routes(reading).inherit(known, stale));
+    }
+    return child;
+  }
+
+  /** The same places with other loadouts. */
+  public RoomMap withLoadouts(List<Inventory> others) {
+    return new RoomMap(places, goals, new Loadouts(others), entrances);
+  }
+
+  /** The terrain that this is a map of. Change only a copy. */
+  public Terrain terrain() {
+    return places.cells.terrain;
+  }
+
+  public List<Inventory> loadouts() {
+    return loadouts.inventories;
+  }
+
+  /** The set of all its loadouts. */
+  public long allLoadouts() {
+    return loadouts.all;
+  }
+
+  public List<Entrance> entrances() {
+    return entrances;
+  }
+
+  /** The exits by door index, then items and stations. A goal's number is its index here. */
+  public List<Goal> goals() {
+    return goals.all;
+  }
+
+  /** The exit with an index in the room's door list, or null if that door has no blocks. */
+  public @Nullable Goal exit(int doorIndex) {
+    for (Goal goal : goals.all) {
+      if (goal.isExit() && goal.index() == doorIndex) {
+        return goal;
+      }
+    }
+    return null;
+  }
+
+  /** A place's number is its index here, in every reading of this map. */
+  public List<Place> places() {
+    return Collections.unmodifiableList(Arrays.asList(places.all));
+  }
+
+  /** The number of the floor place at or nearest below a point, or -1 if there is none. */
+  public int floorBelow(Point feet) {
+    int column = (feet.x() + Cells.SIZE / 2) / Cells.SIZE;
+    int other = column * Cells.SIZE > feet.x() ? column - 1 : column + 1;
+    for (int row = Math.max(0, feet.y() / Cells.SIZE - 1); row < places.cells.rows; row++) {
+      int at = places.spot(column, row) != 0 ? column : other;
+      if (places.spot(at, row) != 0) {
+        return places.id(Places.key(Place.Kind.FLOOR, at, row));
+      }
+    }
+    return -1;
+  }
+
+  public Routes routes(Reading reading) {
+    return routes.computeIfAbsent(reading, unused -> new Routes(this, reading));
+  }
+}

@@ -1,0 +1,208 @@
+package dev.reinject.movement;
+
+import static dev.reinject.movement.Cells.SIZE;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Liquid;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best routes from one entrance for one loadout, by Dijkstra's algorithm. Best means quick, out
+ * of harm's way, and by plain moves. Times are estimated from where each move starts and ends.
+ */
+public final class RouteTree {
+  /** How many frames a route will spend to avoid one in harm's way. */
+  private static final int HARM = 8;
+
+  private static final int BREAKING_FRAMES = 50;
+
+  private final Routes routes;
+  private final Places places;
+  private final Entrance entrance;
+  private final Place start;
+  private final long loadout;
+  private final Inventory inventory;
+  private final Surroundings surroundings;
+
+  // By place and then by goal: the best way found so far.
+  private final int[] weight;
+  private final int[] frames;
+  private final int[] inLiquid;
+  private final int[] onSpikes;
+  private final int[] previous;
+  private final long[] arrival;
+
+  /** A binary heap of weights, each above the number of its place. */
+  private long[] heap = new long[64];
+
+  private int heapSize;
+
+  RouteTree(Routes routes, Entrance entrance, int loadoutIndex) {
+    this.routes = routes;
+    this.entrance = entrance;
+    places = routes.places;
+    start = routes.place(entrance);
+    loadout = 1L << loadoutIndex;
+    inventory = routes.map.loadouts().get(loadoutIndex);
+    surroundings = places.cells.terrain.surroundings();
+    int count = places.all.length + routes.map.goals().size();
+    weight = new int[count];
+    frames = new int[count];
+    inLiquid = new int[count];
+    onSpikes = new int[count];
+    previous = new int[count];
+    arrival = new long[count];
+    Arrays.fill(weight, Integer.MAX_VALUE);
+    Moves first = routes.moves(entrance);
+    relax(-1, start, start.left, first, routes.resolve(first));
+  }
+
+  /** Settles places in order of weight until no better way to a target can turn up. */
+  private boolean search(int target) {
+    while (heapSize > 0 && heap[0] >> 32 < weight[target]) {
+      long entry = pop();
+      int id = (int) entry;
+      if (entry >> 32 == weight[id]) {
+        int column = Places.column(Moves.key(arrival[id]));
+        relax(id, places.all[id], column, routes.moves(id), routes.targets(id));
+      }
+    }
+    return weight[target] != Integer.MAX_VALUE;
+  }
+
+  private void relax(int id, Place place, int column, Moves moves, int[] targets) {
+    int sofar = id < 0 ? 0 : weight[id];
+    boolean wet = Spot.wet(place.traits());
+    Body.Medium medium =
+        places.body.in(wet && !inventory.has(Item.GRAVITY) ? surroundings.liquid() : Liquid.NONE);
+    for (int i = 0; i < targets.length; i++) {
+      int target = targets[i];
+      if ((moves.edges()[2 * i] & loadout) == 0 || weight[target] <= sofar) {
+        continue;
+      }
+      long details = moves.edges()[2 * i + 1];
+      Move move = Moves.move(details);
+      int key = Moves.key(details);
+      int leaving = place.nearest(Places.column(key));
+      double speed = place.kind() == Place.Kind.FLOOR ? medium.walk() : places.body.spinSpeed();
+      int crossing = (int) (Math.abs(leaving - column) * SIZE / speed);
+      int dx = Math.abs(Places.column(key) - leaving) * SIZE;
+      int dy = (Places.row(key) - Spot.row(place.spot(leaving))) * SIZE;
+      int moving = duration(move, dx, dy, medium) + (Moves.breaks(details) ? BREAKING_FRAMES : 0);
+      int liquid = 0;
+      if (surroundings.burns()) {
+        boolean endsWet = Places.row(key) > surroundings.lastDryRow();
+        liquid = (wet ? crossing + moving / 2 : 0) + (endsWet ? moving - moving / 2 : 0);
+      }
+      // Even a touch hurts, and she is then safe for about a second.
+      int spikes = Spot.hurts(place.traits()) ? crossing + (move.onGround() ? moving : 30) : 0;
+      int total =
+          sofar + 1 + crossing + moving + HARM * (liquid + spikes) + reluctance(move, dx, dy);
+      if (total < weight[target]) {
+        weight[target] = total;
+        frames[target] = (id < 0 ? 0 : frames[id]) + crossing + moving;
+        inLiquid[target] = (id < 0 ? 0 : inLiquid[id]) + liquid;
+        onSpikes[target] = (id < 0 ? 0 : onSpikes[id]) + spikes;
+        previous[target] = id;
+        arrival[target] = details;
+        if (target < places.all.length) {
+          push((long) total << 32 | target);
+        }
+      }
+    }
+  }
+
+  private int duration(Move move, int dx, int dy, Body.Medium medium) {
+    Body body = places.body;
+    if (move.onGround()) {
+      return (int) Math.ceil(dx / medium.walk());
+    }
+    double sideways = body.spinSpeed() + (move == Move.RUNNING_JUMP ? body.runSpeed() / 2 : 0);
+    double upOrDown = Math.sqrt(2 * Math.abs(dy) / medium.gravity());
+    int waiting = move == Move.BOMB_JUMP ? 60 : move == Move.BOMB_CHAIN ? Math.abs(dy) : 0;
+    return waiting + (int) Math.max(dx / sideways, Math.max(upOrDown, dy / body.fallSpeed()));
+  }
+
+  /** Frames that a player would give to avoid a move; more, the nearer it is to her limits. */
+  private static int reluctance(Move move, int dx, int dy) {
+    int stretch = dx + Math.max(0, -dy);
+    return switch (move) {
+      case WALK, RUN, BOOST -> 0;
+      case ROLL -> 10;
+      case FALL, JUMP, ROLL_OFF, SPRING_JUMP, BOMB_JUMP -> 20 + stretch * stretch / 256;
+      case RUNNING_JUMP -> 60 + stretch * stretch / 256;
+      case SPACE_JUMP -> 60 + stretch;
+      case SWING, MID_AIR_MORPH -> 200 + stretch;
+      case WALL_JUMP, BOMB_CHAIN -> 400 + stretch;
+    };
+  }
+
+  private void push(long entry) {
+    if (heapSize == heap.length) {
+      heap = Arrays.copyOf(heap, 2 * heapSize);
+    }
+    int at = heapSize++;
+    for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
+      heap[at] = heap[(at - 1) / 2];
+    }
+    heap[at] = entry;
+  }
+
+  private long pop() {
+    long least = heap[0];
+    long entry = heap[--heapSize];
+    int at = 0;
+    for (int child = 1; child < heapSize; child = 2 * at + 1) {
+      child += child + 1 < heapSize && heap[child + 1] < heap[child] ? 1 : 0;
+      if (heap[child] >= entry) {
+        break;
+      }
+      heap[at] = heap[child];
+      at = child;
+    }
+    heap[at] = entry;
+    return least;
+  }
+
+  /** The cost of the route to the goal with a number, or null if there is none. Cheap. */
+  public @Nullable Cost cost(int goal) {
+    int target = places.all.length + goal;
+    return search(target) ? costOf(target) : null;
+  }
+
+  private Cost costOf(int target) {
+    int heat = surroundings.heated() ? frames[target] : 0;
+    return new Cost(frames[target], heat, inLiquid[target], onSpikes[target]);
+  }
+
+  /** The route to a goal with all its steps, or null if there is none. */
+  public @Nullable Route to(Goal goal) {
+    return routeTo(places.all.length + routes.map.goals().indexOf(goal));
+  }
+
+  /** The route to the place with a number, or null if there is none. */
+  public @Nullable Route toPlace(int number) {
+    return routeTo(number);
+  }
+
+  private @Nullable Route routeTo(int end) {
+    if (!search(end)) {
+      return null;
+    }
+    Deque<Integer> targets = new ArrayDeque<>();
+    for (int at = end; at >= 0; at = previous[at]) {
+      targets.push(at);
+    }
+    MoveFinder finder = routes.newFinder();
+    StepWriter writer = new StepWriter(places, entrance.feet(), inventory);
+    for (int target : targets) {
+      int id = previous[target];
+      Place from = id < 0 ? start : places.all[id];
+      writer.add(from, arrival[target], finder.path(from, id, loadout, target));
+    }
+    return new Route(inventory, writer.steps(), costOf(end));
+  }
+}

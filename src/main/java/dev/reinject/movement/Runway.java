@@ -1,0 +1,77 @@
+package dev.reinject.movement;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The floor behind a take-off.
+ *
+ * @param direction of the jump: -1 left, 1 right
+ * @param end the last column that she can take off from
+ * @param earlier how many columns before that one will do as well
+ * @param y the pixel row of those
+ * @param length the cells that she runs first
+ * @param wet whether any of it is under the liquid
+ */
+record Runway(int direction, int end, int earlier, int y, int length, boolean wet) {
+  /** Cells of floor in which a run reaches its full speed. */
+  static final int FULL_SPEED = 13;
+
+  /** A shorter run adds nothing worth a sweep. */
+  private static final int SHORTEST = 4;
+
+  /** Cells before a wall at which a running jump must start to clear it. */
+  private static final int BEFORE_WALL = 4;
+
+  private static final int MOST_EARLIER = 8;
+
+  /** The runway that ends where a place does, or null if the floor goes on or is too short. */
+  static @Nullable Runway to(Places places, Place place, int direction, MoveList list) {
+    int end = place.end(direction);
+    long last = place.spot(end);
+    long next = Spot.walks(last, direction) ? places.next(last, end, direction) : 0;
+    if (isPlain(next) && Spot.hurts(next) == Spot.hurts(last) && Spot.wet(next) == Spot.wet(last)) {
+      return null;
+    }
+    int behind = 0;
+    int level = 0;
+    boolean wet = Spot.wet(last);
+    long spot = last;
+    for (int column = end; behind < FULL_SPEED + MOST_EARLIER; column -= direction) {
+      long before = Spot.walks(spot, -direction) ? places.next(spot, column, -direction) : 0;
+      list.consult(column - direction, Spot.row(spot));
+      if (!isPlain(before)
+          || !Spot.walks(before, direction)
+          || Spot.hurts(before)
+          || Spot.wet(before) != wet) {
+        break;
+      }
+      level += level == behind && Spot.y(before) == Spot.y(last) ? 1 : 0;
+      behind++;
+      spot = before;
+    }
+    int ahead = places.cells.at(direction > 0 ? end + 1 : end - 2, Spot.row(last) - 1);
+    int length = Math.min(FULL_SPEED, (ahead & Cells.HARD) == 0 ? behind : behind - BEFORE_WALL);
+    return length < SHORTEST
+        ? null
+        : new Runway(direction, end, Math.min(level, behind - length), Spot.y(last), length, wet);
+  }
+
+  /** Whether she can run over a spot without opening anything or falling through. */
+  static boolean isPlain(long spot) {
+    return Spot.room(spot) == Spot.STAND
+        && Spot.standNeeds(spot) == 0
+        && (Spot.floor(spot) & (Cells.CRUMBLE | Cells.SAND)) == 0;
+  }
+
+  /** The speed that the run adds to a jump. */
+  double speed(Body body) {
+    Body.Medium air = body.air();
+    double walking = 0;
+    double added = 0;
+    for (double run = 0; run < length * Cells.SIZE; run += walking + added) {
+      walking = Math.min(air.walk(), walking + air.acceleration());
+      added = Math.min(body.runSpeed(), added + body.runAcceleration());
+    }
+    return added;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Names;
+
+/** A technique that takes practice rather than an item. */
+public enum Skill {
+  /** Morphing during a jump, to enter a raised tunnel. */
+  MID_AIR_MORPH("mid-air-morph"),
+  WALL_JUMP("wall-jump"),
+  /** Rising on one bomb after another. */
+  BOMB_CHAIN("bomb-chain"),
+  /** Spinning into gaps too low to stand in, and rolling into tunnels from a fast fall. */
+  SQUEEZE("squeeze"),
+  /** Jumping off crumble blocks and sand before they give way. */
+  CRUMBLE_JUMP("crumble-jump");
+
+  private final String word;
+
+  Skill(String word) {
+    this.word = word;
+  }
+
+  /** Its name on the command line and in files. */
+  public String word() {
+    return word;
+  }
+
+  /** The skill that a user names, in any letter case and with any punctuation. */
+  public static Skill parse(String text) {
+    return Names.choose(text, values(), Skill::word, "skill");
+  }
+}

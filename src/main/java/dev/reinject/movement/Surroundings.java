@@ -1,0 +1,63 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Area;
+import dev.reinject.game.Door;
+import dev.reinject.game.Fx;
+import dev.reinject.game.Game;
+import dev.reinject.game.Liquid;
+import dev.reinject.game.Plm;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.game.Slopes;
+import java.util.List;
+
+/**
+ * All that decides how a room's blocks act, other than the blocks.
+ *
+ * @param liquid none if it is only scenery
+ * @param surface the liquid's height in pixels from the top; {@link #DRY} without one
+ * @param heated whether the room drains energy without a suit
+ */
+public record Surroundings(
+    Slopes slopes,
+    Area area,
+    List<Door> doors,
+    List<Plm> plms,
+    Liquid liquid,
+    int surface,
+    boolean heated) {
+  /** A surface below any room. */
+  public static final int DRY = 1 << 20;
+
+  /** A liquid that moves, or whose height depends on the door, is taken at its highest. */
+  public static Surroundings of(Game game, Room room, RoomState state) {
+    Liquid liquid = Liquid.NONE;
+    int surface = DRY;
+    boolean heated = false;
+    for (Fx fx : state.fx()) {
+      heated |= fx.heated(room.area());
+      int highest = fx.moves() ? Math.min(fx.surface(), fx.target()) : fx.surface();
+      if (fx.affectsMovement() && highest < surface) {
+        liquid = fx.liquid();
+        surface = highest;
+      }
+    }
+    return new Surroundings(
+        game.slopes(), room.area(), room.doors(), state.plms(), liquid, surface, heated);
+  }
+
+  /** What feet are in when they rest on the pixel row {@code y}. */
+  public Liquid liquidAt(double y) {
+    return y - 1 > surface ? liquid : Liquid.NONE;
+  }
+
+  /** The lowest row of positions at which feet are out of the liquid. */
+  int lastDryRow() {
+    return (surface + 1) / Cells.SIZE;
+  }
+
+  /** Whether the liquid hurts. */
+  public boolean burns() {
+    return liquid == Liquid.LAVA || liquid == Liquid.ACID;
+  }
+}

@@ -1,0 +1,386 @@
+package dev.reinject.movement;
+
+import static dev.reinject.movement.Cells.SIZE;
+import static dev.reinject.movement.Clearance.PAD;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every path of a jump or fall at once.
+ *
+ * <p>In the air, height depends only on time and on when the button is let go, while sideways speed
+ * is the player's to choose. So the positions that she can hold on reaching a row are a set of
+ * columns, which fits a long. From row to row the set is cut down to what is free, and spread
+ * sideways by as many cells as the time allows. Rises come first and leave <i>releases</i>, the
+ * sets from which a fall may begin; then all the falls are run.
+ */
+final class Sweep {
+  /** Rows between the heights at which a jump is cut short, where no ceiling does it. */
+  private static final int CUT_SPACING = 3;
+
+  /** Rows after which a fall that finds nothing new is dropped. */
+  private static final int SETTLING_ROWS = 3;
+
+  /** A ball that moves faster may pass a tunnel's mouth between one frame and the next. */
+  private static final double TUNNEL_SPEED = 3;
+
+  /** The pixels a frame that falling sand takes from a rise. */
+  private static final double SANDFALL_PUSH = 1.75;
+
+  final Clearance clearance;
+
+  /** The rows that hold anything, both included. */
+  int top;
+
+  int bottom;
+
+  @Nullable Trail trail;
+
+  private final Cells cells;
+  private final Footing footing;
+  private final Body body;
+  private final Reading reading;
+  private final long[] seen;
+
+  /** Positions beside the path that she can land on, being a pixel away as she slides past. */
+  private final long[] grabs;
+
+  private final long[] fallen;
+  private final long[] released;
+  private final long[] releasedRunning;
+
+  /** Pixels of sideways motion that a release has in hand, less than a cell. */
+  private final double[] credit;
+
+  private final double[] runningCredit;
+  private final double[] times;
+
+  private int lastDryRow;
+  private double wetGravity;
+  private double steering;
+  private double running;
+  private double grabSpeed;
+
+  // The sets in flight: those that steer, and those that still carry the speed of a run.
+  private long slow;
+  private long fast;
+  private double slowCredit;
+  private double fastCredit;
+
+  Sweep(Places places, Reading reading) {
+    this.reading = reading;
+    cells = places.cells;
+    footing = places.footing;
+    body = places.body;
+    clearance = new Clearance(places);
+    int rows = cells.rows + 2 * PAD;
+    seen = new long[rows];
+    grabs = new long[rows];
+    fallen = new long[rows];
+    released = new long[rows];
+    releasedRunning = new long[rows];
+    credit = new double[rows];
+    runningCredit = new double[rows];
+    times = new double[rows];
+  }
+
+  /**
+   * Starts afresh.
+   *
+   * @param left the window's first column
+   * @param opened the soft kinds that count as air
+   * @param suited whether liquids have no effect
+   */
+  void begin(int left, int row, boolean ball, int opened, boolean suited) {
+    Arrays.fill(seen, top + PAD, bottom + PAD + 1, 0);
+    Arrays.fill(grabs, top + PAD, bottom + PAD + 1, 0);
+    Arrays.fill(fallen, top + PAD, bottom + PAD + 1, 0);
+    top = row;
+    bottom = row;
+    boolean squeezes = reading.has(Skill.SQUEEZE);
+    int height = Cells.covering(ball ? body.ball() : body.spinning());
+    int gap = ball || squeezes ? height : Cells.covering(body.standing());
+    clearance.look(left, height, gap, opened);
+    Surroundings surroundings = cells.terrain.surroundings();
+    lastDryRow = suited ? Surroundings.DRY : surroundings.lastDryRow();
+    wetGravity = body.in(surroundings.liquid()).gravity();
+    steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
+    running = 0;
+    grabSpeed = ball && !squeezes ? TUNNEL_SPEED : Double.MAX_VALUE;
+    if (trail != null) {
+      trail.clear();
+    }
+  }
+
+  private double withMargin(double speed) {
+    return speed * (1 - reading.margin().reach());
+  }
+
+  /** Gives later jumps a sideways speed, negative to the left, that lasts until she turns. */
+  void carry(double speed) {
+    running = withMargin(speed);
+  }
+
+  int lastDryRow() {
+    return lastDryRow;
+  }
+
+  long seen(int row) {
+    return seen[row + PAD];
+  }
+
+  long landings(int row) {
+    return seen[row + PAD] | grabs[row + PAD];
+  }
+
+  /** Puts her at some positions, if she fits, and returns those. */
+  long start(int row, long positions) {
+    long fitting = positions & clearance.free(row);
+    if (fitting != 0) {
+      mark(row, fitting);
+    }
+    return fitting;
+  }
+
+  private void mark(int row, long positions) {
+    seen[row + PAD] |= positions;
+    top = Math.min(top, row);
+    bottom = Math.max(bottom, row);
+  }
+
+  /** Lets her fall from rest at some positions. */
+  void release(int row, long positions) {
+    slow = start(row, positions);
+    fast = 0;
+    slowCredit = 0;
+    fastCredit = 0;
+    release(row);
+  }
+
+  private void release(int row) {
+    int at = row + PAD;
+    if (slow != 0) {
+      credit[at] = released[at] == 0 ? slowCredit : Math.min(credit[at], slowCredit);
+      released[at] |= slow;
+    }
+    if (fast != 0) {
+      runningCredit[at] =
+          releasedRunning[at] == 0 ? fastCredit : Math.min(runningCredit[at], fastCredit);
+      releasedRunning[at] |= fast;
+    }
+  }
+
+  /**
+   * Rises from some positions.
+   *
+   * @param y the pixel row that she leaves
+   * @param lift pixels that her feet gain at once, by her pose growing shorter
+   * @param controlled whether a button holds the rise, so that it can be cut short or misjudged
+   * @param straightRows rows that she must rise without steering or stopping
+   */
+  void jump(int y, long positions, double speed, int lift, boolean controlled, int straightRows) {
+    int row = y >> 3;
+    slow = start(row, positions);
+    fast = running == 0 ? 0 : slow;
+    slowCredit = 0;
+    fastCredit = 0;
+    int rows = slow == 0 ? 0 : timeRise(y, speed, lift, controlled ? reading.margin().rise() : 0);
+    boolean sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !reading.flight();
+    double held = Math.max(0, speed - SANDFALL_PUSH);
+    double sandRows = held * held / (2 * gravity(row) * SIZE);
+    for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
+      long here = clearance.free(row);
+      long above = clearance.free(row - 1);
+      if (sandfalls && risen >= sandRows) {
+        above &=
+            ~footing.overlapping(cells.plane(Cells.SANDFALL).window(row - 2, clearance.left()));
+      }
+      boolean straight = risen < Math.min(straightRows, rows);
+      boolean cut = controlled && risen > 0 && (rows - risen) % CUT_SPACING == 0 && risen < rows;
+      if (!straight && ((slow & ~above) != 0 || cut)) {
+        release(row);
+      }
+      // The last stretch ends between two rows.
+      int next = risen < rows ? row - 1 : row;
+      double frames = straight ? 0 : times[risen + 1] - times[risen];
+      cross(row, next, here & above, frames, risen > 0, 0);
+      if (next == row) {
+        release(row);
+      } else if (!straight) {
+        grabs[next + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
+      }
+    }
+  }
+
+  /** Fills {@link #times} with the frame at which each row is reached, and then the peak. */
+  private int timeRise(int y, double takeOff, int lift, int margin) {
+    int row = y >> 3;
+    double feet = y - lift;
+    int crossed = 0;
+    int frame = 0;
+    times[0] = 0;
+    for (double speed = takeOff; speed > 0 && crossed < row; frame++) {
+      for (; (row - crossed - 1) * SIZE >= feet - speed && crossed < row; crossed++) {
+        times[crossed + 1] = Math.max(0, frame + (feet - (row - crossed - 1) * SIZE) / speed);
+      }
+      feet -= speed;
+      speed -= gravity((int) feet >> 3);
+    }
+    int rows = Math.max(0, Math.min(crossed, row - (int) Math.ceil((feet + margin) / SIZE)));
+    times[rows + 1] = frame;
+    return rows;
+  }
+
+  private double gravity(int row) {
+    return row > lastDryRow ? wetGravity : body.air().gravity();
+  }
+
+  /** Moves the sets in flight to the next row, steering through what is free on the way. */
+  private void cross(int from, int to, long free, double frames, boolean chained, int rowsFallen) {
+    long seeds = slow & free;
+    long reached = seeds;
+    slowCredit += frames * steering;
+    for (; slowCredit >= SIZE; slowCredit -= SIZE) {
+      reached |= (reached << 1 | reached >>> 1) & free;
+    }
+    fast &= free;
+    if (fast != 0) {
+      fastCredit += frames * Math.abs(running);
+      for (; fastCredit >= SIZE; fastCredit -= SIZE) {
+        fast = (running > 0 ? fast << 1 : fast >>> 1) & free;
+        reached |= fast;
+      }
+    }
+    slow = reached;
+    if (reached != 0) {
+      mark(to, reached);
+      if (trail != null) {
+        trail.add(from, to, seeds, reached, chained, rowsFallen);
+      }
+    }
+  }
+
+  /** Runs the falls from all releases, highest first. */
+  void fall() {
+    for (int row = top, last = bottom; row <= last; row++) {
+      int at = row + PAD;
+      if (released[at] != 0) {
+        slow = released[at];
+        fast = releasedRunning[at];
+        slowCredit = credit[at];
+        fastCredit = runningCredit[at];
+        released[at] = 0;
+        releasedRunning[at] = 0;
+        fallFrom(row);
+      }
+    }
+  }
+
+  private void fallFrom(int start) {
+    double speed = 0;
+    double squared = 0;
+    double limit = body.fallSpeed();
+    long here = clearance.free(start);
+    for (int row = start + 1; slow != 0; row++) {
+      squared += 2 * SIZE * gravity(row);
+      double before = speed;
+      speed = Math.min(limit, Math.sqrt(squared));
+      long below = clearance.free(row);
+      cross(row - 1, row, here & below, 2 * SIZE / (before + speed), row > start + 1, row - start);
+      boolean grabbing = speed <= grabSpeed;
+      if (grabbing) {
+        grabs[row + PAD] |= (slow << 1 | slow >>> 1) & below & ~here;
+      }
+      // A higher fall has had more time, so inside its set this one will hardly overtake it.
+      boolean settled = grabSpeed == TUNNEL_SPEED ? !grabbing : row - start >= SETTLING_ROWS;
+      if (settled && (slow & ~fallen[row + PAD]) == 0 && trail == null) {
+        return;
+      }
+      fallen[row + PAD] |= slow;
+      here = below;
+    }
+  }
+
+  /** Rises straight up without end, as on a chain of bombs, and may stop anywhere. */
+  void climb(int fromRow, long positions) {
+    slow = start(fromRow, positions);
+    fast = 0;
+    slowCredit = 0;
+    for (int row = fromRow; slow != 0 && row <= lastDryRow; row--) {
+      long here = clearance.free(row);
+      long above = clearance.free(row - 1);
+      cross(row, row - 1, here & above, 0, row < fromRow, 0);
+      grabs[row - 1 + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
+      release(row - 1);
+    }
+  }
+
+  /**
+   * Spreads what has been seen through all that is free within a box, above the liquid.
+   *
+   * @param needsRoom whether she rises only where she could unmorph and jump
+   */
+  void fly(int firstRow, int lastRow, long columns, boolean needsRoom) {
+    int first = Math.max(firstRow, 0);
+    int last = Math.min(Math.min(lastRow, lastDryRow), cells.rows);
+    for (int row = Math.max(first, top); row <= Math.min(last, bottom); row++) {
+      fill(row, row, seen[row + PAD] & columns, columns);
+    }
+    for (boolean grew = true; grew; ) {
+      for (int row = Math.max(first, top); row < last && row <= bottom; row++) {
+        flow(row, row + 1, columns, columns);
+      }
+      grew = false;
+      for (int row = Math.min(last, bottom); row > first && row >= top; row--) {
+        long room = needsRoom ? clearance.free(row - 2) | clearance.free(row + 1) : -1;
+        grew |= flow(row, row - 1, columns & room, columns);
+      }
+    }
+    if (last == lastDryRow && last >= first) {
+      release(last, seen[last + PAD]);
+    }
+  }
+
+  private boolean flow(int from, int to, long through, long columns) {
+    long seeds = seen[from + PAD] & through & clearance.free(to) & ~seen[to + PAD];
+    fill(from, to, seeds, columns);
+    return seeds != 0;
+  }
+
+  private void fill(int from, int row, long seeds, long columns) {
+    if (seeds == 0) {
+      return;
+    }
+    long free = clearance.free(row) & columns;
+    // A carry runs through the free bits to the right of each seed; doubling does the left.
+    long reached = seeds | ((free + seeds ^ free) & free);
+    for (int distance = 1; distance < 64; distance *= 2) {
+      reached |= reached >>> distance & free;
+      free &= free >>> distance;
+    }
+    mark(row, reached);
+    if (trail != null) {
+      trail.add(from, row, seeds, reached, false, 0);
+    }
+  }
+
+  /** The columns of the window in which she has been. */
+  long columns() {
+    long columns = 0;
+    for (int row = top; row <= bottom; row++) {
+      columns |= seen[row + PAD];
+    }
+    return columns;
+  }
+
+  /** The positions of a row that are within some rows above or below one that she has been at. */
+  long around(int row, int above, int below) {
+    long near = 0;
+    for (int at = Math.max(top, row - above); at <= Math.min(bottom, row + below); at++) {
+      near |= seen[at + PAD];
+    }
+    near |= near << 1 | near >>> 1;
+    return near | near << 1 | near >>> 1;
+  }
+}
