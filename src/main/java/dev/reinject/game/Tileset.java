@@ -3,6 +3,7 @@ package dev.reinject.game;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.rom.Rom;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
@@ -41,7 +42,7 @@ public final class Tileset {
    * @throws dev.reinject.io.BadInputException if a pointer or a stream is damaged
    */
   public static Tileset read(Rom rom, int index, Area area) {
-    int entry = (POINTERS & 0xFF0000) | rom.u16(POINTERS + 2 * index);
+    int entry = entry(rom, index);
     Tileset tileset = new Tileset();
     // The tileset's own sheet goes last: Kraid's is large enough to replace the common tiles.
     load(rom, COMMON_SHEET, tileset.sheet, COMMON_SHEET_OFFSET);
@@ -58,6 +59,16 @@ public final class Tileset {
       tileset.palette[i] = argb(word(colours, 2 * i));
     }
     return tileset;
+  }
+
+  /** Whether two tilesets have the same block table and tile sheet, so differ in colour at most. */
+  public static boolean sameArt(Rom rom, int first, int second) {
+    return first == second
+        || Arrays.equals(rom.bytes(entry(rom, first), 6), rom.bytes(entry(rom, second), 6));
+  }
+
+  private static int entry(Rom rom, int index) {
+    return (POINTERS & 0xFF0000) | rom.u16(POINTERS + 2 * index);
   }
 
   /** The block's 256 ARGB pixels, row-major, 0 where transparent. Shared: do not change them. */

@@ -36,21 +36,22 @@ final class PaperMethod implements Method {
   PaperMethod(Site site, Settings settings) {
     this.site = site;
     relocate = settings.relocate();
-    model = model(site.original(), new Pins(site, settings), settings.patternSize());
+    model = model(site, new Pins(site, settings), settings.patternSize());
     whole =
         new Solver(model.rules())
             .prepare(model.rulesFor(site.original().bounds(), model.original().cells()));
     safety = site.blobs().stream().map(blob -> Safety.of(site.game(), site.room(), blob)).toList();
   }
 
-  private static Model model(Level level, Pins pins, int patternSize) {
+  private static Model model(Site site, Pins pins, int patternSize) {
+    Level level = site.original();
     Alphabet alphabet = new Alphabet();
     int[] tiles = alphabet.addAll(level.tiles());
     Grid original = new Grid(level.width(), level.height(), tiles);
     Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns(1);
     BitSet movable = new BitSet();
     for (int cell = 0; cell < tiles.length; cell++) {
-      if (!Pins.anchored(level, cell)) {
+      if (!Pins.anchored(level, cell) && !site.varies(cell)) {
         movable.set(tiles[cell]);
       }
     }

@@ -32,7 +32,7 @@ public final class Pins {
         DoorPins.mark(site.game(), room, version);
         ObjectPins.mark(site.game(), room, version);
       }
-      markSpecialBlocks(version);
+      markSpecialBlocks(site, version);
       all.cells.or(version.cells);
     }
     features = (BitSet) all.cells.clone();
@@ -67,10 +67,10 @@ public final class Pins {
   }
 
   /** Also marks where a room's blobs differ, so that one change suits them all. */
-  private void markSpecialBlocks(Stencil version) {
+  private static void markSpecialBlocks(Site site, Stencil version) {
     Level level = version.level;
     for (int cell = 0; cell < level.cells(); cell++) {
-      if (anchored(level, cell) || level.tile(cell) != all.level.tile(cell)) {
+      if (anchored(level, cell) || site.varies(cell)) {
         Rect around = version.block(cell).grow(1);
         // A biting plant redraws two blocks to its left.
         boolean plant = level.type(cell) == BlockType.SPECIAL_AIR && level.bts(cell) >= 0x80;

@@ -3,6 +3,7 @@ package dev.reinject.generate;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
+import dev.reinject.game.Tileset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,6 +48,10 @@ record Site(Game game, List<Room> rooms, List<Integer> blobs, List<Level> origin
     return rooms.get(0);
   }
 
+  Tileset tileset() {
+    return game.tileset(room(), room().midGameState());
+  }
+
   /** The level that the search starts from. */
   Level original() {
     return originals.get(0);
@@ -55,6 +60,16 @@ record Site(Game game, List<Room> rooms, List<Integer> blobs, List<Level> origin
   /** Whether one level can serve all: a hack may read the same blob at two sizes. */
   boolean coherent() {
     return rooms.stream().allMatch(room -> room.bounds().equals(room().bounds()));
+  }
+
+  /** Whether the blobs differ in a cell. */
+  boolean varies(int cell) {
+    for (Level level : originals) {
+      if (level.tile(cell) != original().tile(cell)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** One blob's level with the changes made to the first. */

@@ -11,8 +11,11 @@ public final class Checksum {
 
   /** The right checksum of a headerless image, whatever its header holds now. */
   public static int of(byte[] image) {
-    int base = Integer.highestOneBit(image.length);
-    int sum = sum(image, 0, base) + sum(image, base, image.length) * weight(base, image.length);
+    int sum = 0;
+    for (int from = 0, to; from < image.length; from = to) {
+      to = from + Integer.highestOneBit(image.length - from);
+      sum += sum(image, from, to) * weight(from, image.length);
+    }
     // A valid pair always sums to FF + FF, so the stored one is replaced by that.
     return (sum - sum(image, OFFSET, OFFSET + LENGTH) + 0x1FE) & 0xFFFF;
   }
@@ -24,7 +27,10 @@ public final class Checksum {
   public static int weight(int offset, int imageSize) {
     int base = Integer.highestOneBit(imageSize);
     int rest = imageSize - base;
-    return offset < base || rest == 0 ? 1 : base / Integer.highestOneBit(2 * rest - 1);
+    if (offset < base || rest == 0) {
+      return 1;
+    }
+    return base / Integer.highestOneBit(2 * rest - 1) * weight(offset - base, rest);
   }
 
   /** The four header bytes for a checksum. */

@@ -1,6 +1,7 @@
 package dev.reinject.wfc;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,26 @@ public final class Solver {
     return new Puzzle(width, height, cells);
   }
 
+  /** A narrower puzzle, with each wish in turn granted unless it contradicts what came before. */
+  public Puzzle grant(Puzzle puzzle, List<Wish> wishes) {
+    Wave wave = new Wave(puzzle.width, puzzle.height, puzzle.cells.clone(), domains);
+    long[] bits = new long[patterns.words()];
+    for (Wish wish : wishes) {
+      int cell = wave.cellOver(wish.x(), wish.y());
+      long[] mask = rules.mask(wish.rule(), position(wave, cell, wish.x(), wish.y()));
+      Domain wider = wave.cells[cell];
+      for (int word = 0; word < bits.length; word++) {
+        bits[word] = wider.bits[word] & mask[word];
+      }
+      Domain domain = domains.of(bits, wider);
+      int mark = wave.mark();
+      if (domain != null && domain.size < wider.size && wave.narrow(cell, domain) >= 0) {
+        wave.undo(mark);
+      }
+    }
+    return new Puzzle(wave.width, wave.height, wave.cells);
+  }
+
   /** The tiles of a solution, or null if none was found within {@code budget} dead ends. */
   public @Nullable Grid solve(Puzzle puzzle, Rng rng, int budget, Bias bias) {
     Wave wave = new Wave(puzzle.width, puzzle.height, puzzle.cells.clone(), domains);
@@ -72,13 +93,15 @@ public final class Solver {
     int[] tiles = new int[width * height];
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        // The last rows and columns have no pattern of their own, so they read a neighbour's.
-        int column = Math.min(x, wave.width - 1);
-        int row = Math.min(y, wave.height - 1);
-        int pattern = wave.cells[row * wave.width + column].first();
-        tiles[y * width + x] = patterns.tile(pattern, (y - row) * size + x - column);
+        int cell = wave.cellOver(x, y);
+        tiles[y * width + x] = patterns.tile(wave.cells[cell].first(), position(wave, cell, x, y));
       }
     }
     return new Grid(width, height, tiles);
+  }
+
+  /** Where the tile at (x, y) lies within a cell's pattern. */
+  private int position(Wave wave, int cell, int x, int y) {
+    return (y - cell / wave.width) * patterns.size() + x - cell % wave.width;
   }
 }

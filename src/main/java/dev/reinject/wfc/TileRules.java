@@ -36,15 +36,30 @@ public final class TileRules {
     long[][] masks = new long[area()][patterns.words()];
     for (int tile = 0; tile < pinned.length; tile++) {
       if (allowed.test(tile)) {
-        for (int position = 0; position < area(); position++) {
-          for (int word = 0; word < patterns.words(); word++) {
-            masks[position][word] |= pinned[tile][position][word];
-          }
-        }
+        allow(masks, tile);
       }
     }
     sets.add(masks);
     return -sets.size();
+  }
+
+  /** A new rule that allows what another does, and one more tile. */
+  public int or(int rule, int tile) {
+    long[][] masks = new long[area()][];
+    for (int position = 0; position < area(); position++) {
+      masks[position] = mask(rule, position).clone();
+    }
+    allow(masks, tile);
+    sets.add(masks);
+    return -sets.size();
+  }
+
+  private void allow(long[][] masks, int tile) {
+    for (int position = 0; position < area(); position++) {
+      for (int word = 0; word < patterns.words(); word++) {
+        masks[position][word] |= pinned[tile][position][word];
+      }
+    }
   }
 
   Patterns patterns() {

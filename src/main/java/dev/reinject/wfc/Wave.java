@@ -37,6 +37,13 @@ final class Wave {
     savedIn = new int[cells.length];
   }
 
+  /**
+   * A cell whose pattern covers a tile. The last rows and columns of tiles have none of their own.
+   */
+  int cellOver(int x, int y) {
+    return Math.min(y, height - 1) * width + Math.min(x, width - 1);
+  }
+
   /** Starts a step that {@link #undo} can take back. Changes before the first one are final. */
   int mark() {
     epoch++;
