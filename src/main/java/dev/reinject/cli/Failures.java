@@ -12,7 +12,8 @@ final class Failures {
   private Failures() {}
 
   static int report(Throwable failure, PrintWriter err) {
-    err.println("reinject: " + message(failure));
+    // A message may quote a file, whose control codes must not reach the terminal.
+    err.println("reinject: " + message(failure).replaceAll("[\\p{Cc}&&[^\\n]]", "?"));
     if (System.getenv("REINJECT_DEBUG") != null) {
       failure.printStackTrace(err);
     }

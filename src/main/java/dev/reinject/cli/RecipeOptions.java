@@ -107,8 +107,9 @@ final class RecipeOptions {
     given(bombJumps, recipe::bombJumps);
     given(relocate, recipe::relocate);
     given(grow, recipe::grow);
-    if (!start.settings().equals(StartSettings.NONE)) {
-      recipe.start(start.settings());
+    StartSettings begin = start.settings();
+    if (begin.quickStart() || begin.skipIntro() || begin.unstick()) {
+      recipe.start(begin);
     }
     pins.forEach(recipe::pin);
     only.forEach(recipe::only);

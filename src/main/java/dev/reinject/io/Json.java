@@ -2,11 +2,14 @@ package dev.reinject.io;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -14,6 +17,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
@@ -40,12 +45,37 @@ public final class Json {
                   JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .withCoercionConfigDefaults(
+              rules -> rules.setCoercion(CoercionInputShape.EmptyString, CoercionAction.Fail))
           // The JDK's own printing of doubles changed in version 19.
           .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
           .build();
+
+  /** Reads 2.0 as 2, as data frames write it, but refuses 2.5, which Jackson would cut short. */
+  private static final class WholeNumbers extends JsonParserDelegate {
+    WholeNumbers(JsonParser parser) {
+      super(parser);
+    }
+
+    @Override
+    public int getValueAsInt() throws IOException {
+      requireWhole();
+      return super.getValueAsInt();
+    }
+
+    @Override
+    public long getValueAsLong() throws IOException {
+      requireWhole();
+      return super.getValueAsLong();
+    }
+
+    private void requireWhole() throws IOException {
+      if (hasToken(JsonToken.VALUE_NUMBER_FLOAT) && getDoubleValue() % 1 != 0) {
+        throw MismatchedInputException.from(this, long.class, "not whole");
+      }
+    }
+  }
 
   private Json() {}
 
@@ -95,8 +125,8 @@ public final class Json {
    * @throws BadInputException naming the line and the key
    */
   public static <T> T parse(byte[] bytes, String name, Class<T> type) {
-    try {
-      T value = MAPPER.readValue(bytes, type);
+    try (JsonParser parser = new WholeNumbers(MAPPER.createParser(bytes))) {
+      T value = MAPPER.readValue(parser, type);
       if (value == null) {
         throw new BadInputException(name + " holds only null. It must hold a JSON object.");
       }

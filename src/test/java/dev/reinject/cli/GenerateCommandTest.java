@@ -178,7 +178,7 @@ class GenerateCommandTest extends WithSample {
     Files.writeString(
         settings,
         "\uFEFF{\"format\": \"reinject-settings\", \"version\": 1,\r\n\"rooms\": [\"cinder run\"],"
-            + " \"preset\": \"Paper\", \"pattern_size\": 3, \"pins\": [\"20,0,9,9\"]}\r\n");
+            + " \"preset\": \"Paper\", \"pattern_size\": 3.0, \"pins\": [\"20,0,9,9\"]}\r\n");
     paper("generate", dir.resolve("a.sfc"), "--seed", 4, "--pin", "20,0,9,9").succeeded();
     Cli.run(
             "generate",
