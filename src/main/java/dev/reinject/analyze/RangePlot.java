@@ -1,5 +1,6 @@
 package dev.reinject.analyze;
 
+import dev.reinject.io.BadInputException;
 import dev.reinject.render.Picture;
 import dev.reinject.render.PixelFont;
 import java.math.BigDecimal;
@@ -26,6 +27,16 @@ public record RangePlot(Metric across, Metric up) {
   private static final int FEW = 0xFFB4D8F0;
   private static final int MANY = 0x082060;
   private static final int ORIGINAL = 0xFFE85810;
+
+  /** Reads two column names with a comma between them. */
+  public static RangePlot parse(String text) {
+    String[] names = text.split(",", -1);
+    if (names.length != 2) {
+      throw new BadInputException(
+          "The plot \"" + text + "\" must be two columns, such as linearity,leniency.");
+    }
+    return new RangePlot(Metric.parse(names[0]), Metric.parse(names[1]));
+  }
 
   public String fileName() {
     return "range-" + across.column() + "-" + up.column() + ".png";

@@ -1,0 +1,67 @@
+package dev.reinject.analyze;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.generate.OpenSpace;
+import dev.reinject.io.BadInputException;
+import dev.reinject.lz5.Lz5Encoder;
+import dev.reinject.movement.Inventory;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Measures versions of one room, in its mid-game state, against the original. Thread-safe. */
+public final class Analyst {
+  /**
+   * How to measure.
+   *
+   * @param items for the route, or null for the fewest that cross the original
+   * @param bot whether the playtest bot plays each version
+   */
+  public record Options(@Nullable Inventory items, boolean bot) {}
+
+  private final Room room;
+  private final Level level;
+  private final Likeness likeness;
+  private final Measured original;
+
+  /** Measures the original. Throws {@link BadInputException} if its level is damaged. */
+  public Analyst(Game game, Room room, Options options) {
+    this.room = room;
+    level = game.level(room, room.midGameState());
+    likeness = new Likeness(level);
+    original = measure(game, room, null, null);
+  }
+
+  public Measured original() {
+    return original;
+  }
+
+  /**
+   * Measures this room as another ROM has it.
+   *
+   * @throws BadInputException if it is missing, damaged or of another size there
+   */
+  public Measured measure(Game variant, String file, @Nullable Long seed) {
+    Room version = variant.find(room.id());
+    if (!version.bounds().equals(room.bounds())) {
+      throw new BadInputException("Its size is not the original's, so the two can't be compared.");
+    }
+    return measure(variant, version, file, seed);
+  }
+
+  private Measured measure(Game game, Room version, @Nullable String file, @Nullable Long seed) {
+    RoomState state = version.midGameState();
+    Level blocks = game.level(version, state);
+    double[] values = new double[Metric.values().length];
+    Arrays.fill(values, Double.NaN);
+    values[Metric.DENSITY.ordinal()] = TerrainMetrics.density(blocks);
+    values[Metric.LENIENCY.ordinal()] = TerrainMetrics.leniency(blocks, state);
+    values[Metric.NEW_FLOOR.ordinal()] = OpenSpace.newFloor(level, blocks);
+    values[Metric.PATTERN_KL.ordinal()] = likeness.patternDivergence(blocks);
+    values[Metric.COMPRESSION_DISTANCE.ordinal()] = likeness.compressionDistance(blocks);
+    values[Metric.BYTES_USED.ordinal()] = Lz5Encoder.size(game.blob(state.level()).data());
+    return new Measured(new Row(room, file, seed, values), blocks, new int[0]);
+  }
+}

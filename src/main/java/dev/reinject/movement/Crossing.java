@@ -1,0 +1,109 @@
+package dev.reinject.movement;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The main way through a room, for jobs that need one and were not told which: between the two
+ * doors that lie farthest apart of those that an ordinary player can link. In a dead end it leads
+ * to the farthest item or station.
+ *
+ * @param map of the original level, with {@code items} as its one loadout
+ */
+public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory items) {
+  /** The items that open ways, in the order that players usually find them. */
+  private static final List<Item> FOUND_IN_ORDER =
+      List.of(
+          Item.MORPH,
+          Item.MISSILES,
+          Item.BOMBS,
+          Item.SUPERS,
+          Item.HI_JUMP,
+          Item.SPEED_BOOSTER,
+          Item.ICE,
+          Item.POWER_BOMBS,
+          Item.WAVE,
+          Item.GRAPPLE,
+          Item.GRAVITY,
+          Item.SPACE_JUMP,
+          Item.SPRING_BALL,
+          Item.SCREW_ATTACK);
+
+  /**
+   * A room's crossing, or null if nothing can be reached.
+   *
+   * @param items what she carries, or null for the earliest found of the least sets that will do
+   */
+  public static @Nullable Crossing of(
+      Game game, Room room, RoomState state, @Nullable Inventory items) {
+    return of(game, room, state, items, entrance -> true);
+  }
+
+  /** The same, from one of some entrances. */
+  public static @Nullable Crossing of(
+      Game game, Room room, RoomState state, @Nullable Inventory items, Predicate<Entrance> from) {
+    List<Inventory> loadout = List.of(items == null ? Inventory.ALL : items);
+    RoomMap map = RoomMap.of(game, room, state, game.level(room, state), loadout);
+    Routes routes = map.routes(Reading.STRICT);
+    int bestEntrance = -1;
+    int bestGoal = -1;
+    long best = -1;
+    for (int e = 0; e < map.entrances().size(); e++) {
+      Entrance entrance = map.entrances().get(e);
+      Reach reach = routes.from(entrance);
+      for (int g = 0; from.test(entrance) && g < map.goals().size(); g++) {
+        if (reach.goal(g) != 0 && merit(entrance, map.goals().get(g)) > best) {
+          best = merit(entrance, map.goals().get(g));
+          bestEntrance = e;
+          bestGoal = g;
+        }
+      }
+    }
+    if (best < 0) {
+      return null;
+    }
+    Inventory carried =
+        items != null
+            ? items
+            : LeastItems.of(map, Reading.STRICT).least(bestEntrance, bestGoal).stream()
+                .min(Comparator.comparingInt(Crossing::lateness))
+                .orElse(Inventory.ALL);
+    return new Crossing(
+        map.withLoadouts(List.of(carried)),
+        map.entrances().get(bestEntrance),
+        map.goals().get(bestGoal),
+        carried);
+  }
+
+  /** Any exit ranks above any item; turning back to the same door is no crossing. */
+  private static long merit(Entrance entrance, Goal goal) {
+    if (goal.isExit() && goal.index() == entrance.doorIndex()) {
+      return -1;
+    }
+    Rect blocks = goal.blocks();
+    int dx = blocks.x() - entrance.feet().blockX();
+    int dy = blocks.y() - entrance.feet().blockY();
+    return (goal.isExit() ? 1L << 32 : 0) + (long) dx * dx + (long) dy * dy;
+  }
+
+  private static int lateness(Inventory inventory) {
+    int bits = 0;
+    for (int i = 0; i < FOUND_IN_ORDER.size(); i++) {
+      bits |= inventory.has(FOUND_IN_ORDER.get(i)) ? 1 << i : 0;
+    }
+    return bits;
+  }
+
+  /** The best route for this crossing in a version of the level, or null if that has none. */
+  public @Nullable Route routeIn(Level stored) {
+    return map.edited(stored).routes(Reading.STRICT).from(entrance).routes(0).to(goal);
+  }
+}
