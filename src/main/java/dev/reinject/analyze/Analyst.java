@@ -7,7 +7,10 @@ import dev.reinject.game.RoomState;
 import dev.reinject.generate.OpenSpace;
 import dev.reinject.io.BadInputException;
 import dev.reinject.lz5.Lz5Encoder;
+import dev.reinject.movement.Crossing;
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Route;
+import dev.reinject.render.RouteOverlay;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,7 @@ public final class Analyst {
   private final Room room;
   private final Level level;
   private final Likeness likeness;
+  private final @Nullable Crossing crossing;
   private final Measured original;
 
   /** Measures the original. Throws {@link BadInputException} if its level is damaged. */
@@ -31,6 +35,9 @@ public final class Analyst {
     this.room = room;
     level = game.level(room, room.midGameState());
     likeness = new Likeness(level);
+    crossing = Crossing.of(game, room, room.midGameState(), options.items());
+    // The gallery will need the graphics, and only here can damage cost this room alone.
+    game.tileset(room, room.midGameState());
     original = measure(game, room, null, null);
   }
 
@@ -62,6 +69,12 @@ public final class Analyst {
     values[Metric.PATTERN_KL.ordinal()] = likeness.patternDivergence(blocks);
     values[Metric.COMPRESSION_DISTANCE.ordinal()] = likeness.compressionDistance(blocks);
     values[Metric.BYTES_USED.ordinal()] = Lz5Encoder.size(game.blob(state.level()).data());
-    return new Measured(new Row(room, file, seed, values), blocks, new int[0]);
+    Route route = crossing == null ? null : crossing.routeIn(blocks);
+    if (route != null) {
+      values[Metric.LINEARITY.ordinal()] = RouteMetrics.linearity(route.path());
+      values[Metric.ROUTE_LENGTH.ordinal()] = RouteMetrics.length(route.path());
+    }
+    int[] line = route == null ? new int[0] : RouteOverlay.line(route);
+    return new Measured(new Row(room, file, seed, values), blocks, line);
   }
 }

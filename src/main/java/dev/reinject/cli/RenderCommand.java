@@ -4,6 +4,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.OutputFile;
+import dev.reinject.movement.Inventory;
 import dev.reinject.pipeline.RenderJob;
 import dev.reinject.render.Overlay;
 import dev.reinject.render.Picture;
@@ -38,7 +39,7 @@ final class RenderCommand extends Subcommand {
       names = "--overlay",
       paramLabel = "LIST",
       split = ",",
-      description = "Any of collision, pins, changes, enemies and items.")
+      description = "Any of collision, pins, changes, enemies, items and routes.")
   List<String> overlays = new ArrayList<>();
 
   @Option(
@@ -53,6 +54,18 @@ final class RenderCommand extends Subcommand {
       description = "Which of the room's states, from 0. Default: that of mid-game play.")
   @Nullable Integer state;
 
+  @Option(
+      names = "--door",
+      paramLabel = "N",
+      description = "Start routes at this door, numbered as `check` lists them.")
+  @Nullable Integer door;
+
+  @Option(
+      names = "--items",
+      paramLabel = "LIST",
+      description = "Items for the routes. Default: the least that each takes.")
+  @Nullable String items;
+
   @Mixin OutputOptions output;
   @Mixin JsonOption json;
 
@@ -64,7 +77,8 @@ final class RenderCommand extends Subcommand {
     OutputFile file = against == null ? output.file(rom.path) : output.file(rom.path, against);
     Set<Overlay> chosen = EnumSet.noneOf(Overlay.class);
     overlays.forEach(word -> chosen.add(Overlay.parse(word)));
-    RenderJob job = new RenderJob(chosen, state);
+    RenderJob job =
+        new RenderJob(chosen, state, door, items == null ? null : Inventory.parse(items));
     Room drawn = room.in(rom.game());
     Picture picture =
         against == null

@@ -73,9 +73,7 @@ public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory item
     Inventory carried =
         items != null
             ? items
-            : LeastItems.of(map, Reading.STRICT).least(bestEntrance, bestGoal).stream()
-                .min(Comparator.comparingInt(Crossing::lateness))
-                .orElse(Inventory.ALL);
+            : earliest(LeastItems.of(map, Reading.STRICT).least(bestEntrance, bestGoal));
     return new Crossing(
         map.withLoadouts(List.of(carried)),
         map.entrances().get(bestEntrance),
@@ -92,6 +90,11 @@ public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory item
     int dx = blocks.x() - entrance.feet().blockX();
     int dy = blocks.y() - entrance.feet().blockY();
     return (goal.isExit() ? 1L << 32 : 0) + (long) dx * dx + (long) dy * dy;
+  }
+
+  /** Of some sets of items, the one that a player has soonest; every item if there are none. */
+  public static Inventory earliest(List<Inventory> sets) {
+    return sets.stream().min(Comparator.comparingInt(Crossing::lateness)).orElse(Inventory.ALL);
   }
 
   private static int lateness(Inventory inventory) {

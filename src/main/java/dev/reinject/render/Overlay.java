@@ -9,7 +9,8 @@ public enum Overlay {
   PINS,
   CHANGES,
   ENEMIES,
-  ITEMS;
+  ITEMS,
+  ROUTES;
 
   /** Its name on the command line. */
   public String word() {

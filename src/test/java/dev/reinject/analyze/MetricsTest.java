@@ -9,6 +9,8 @@ import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
 import dev.reinject.game.Level;
 import dev.reinject.game.RoomState;
+import dev.reinject.movement.Point;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +72,26 @@ class MetricsTest {
     assertThat(likeness.compressionDistance(original.copy())).isZero();
     assertThat(likeness.compressionDistance(touched)).isBetween(0.001, 0.05);
     assertThat(likeness.compressionDistance(noise(random, 1000))).isBetween(0.95, 1.05);
+  }
+
+  @Test
+  void aStraightRouteIsLinearInAnyDirection() {
+    for (Point end : List.of(new Point(160, 0), new Point(0, 160), new Point(96, -128))) {
+      List<Point> path = List.of(new Point(0, 0), end);
+      assertThat(RouteMetrics.linearity(path)).isCloseTo(1, within(1e-6));
+      assertThat(RouteMetrics.length(path)).isEqualTo(10);
+    }
+  }
+
+  @Test
+  void aZigzagStraysByItsHeightOverRootThree() {
+    // A triangle wave that swings 3 blocks each way is uniform over them: its deviation is root 3.
+    List<Point> path = new ArrayList<>();
+    for (int i = 0; i <= 20; i++) {
+      path.add(new Point(128 * i, i % 2 * 96));
+    }
+    assertThat(RouteMetrics.linearity(path)).isCloseTo(1 / (1 + Math.sqrt(3)), within(1e-9));
+    assertThat(RouteMetrics.length(path)).isEqualTo(200);
   }
 
   private static void count(Level level, Map<List<Integer>, double[]> counts, int side) {
