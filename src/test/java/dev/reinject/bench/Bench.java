@@ -23,6 +23,7 @@ public final class Bench implements Callable<Integer> {
   private enum Part {
     CODEC,
     SOLVER,
+    RENDER,
     COMMANDS
   }
 
@@ -34,7 +35,7 @@ public final class Bench implements Callable<Integer> {
   @Parameters(
       index = "1..*",
       paramLabel = "PART",
-      description = "codec, solver or commands. Default: all three.")
+      description = "codec, solver, render or commands. Default: all.")
   List<Part> parts = List.of(Part.values());
 
   @Option(
@@ -81,6 +82,7 @@ public final class Bench implements Callable<Integer> {
       switch (part) {
         case CODEC -> CodecBenchmark.report(new Peer(codecPeer), folder);
         case SOLVER -> SolverBenchmark.report(new Peer(solverPeer), folder);
+        case RENDER -> RenderBenchmark.report();
         case COMMANDS -> new CommandTimes(launcher, seed).report(rom.toAbsolutePath(), folder);
       }
     }

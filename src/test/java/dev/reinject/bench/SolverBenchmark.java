@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -39,6 +40,7 @@ public class SolverBenchmark {
       "92B3 9804 9F11 95FF A788 A253 AF14 990D CFC9 92FD 96BA 91F8 93FE 9D19";
 
   private static final int DEAD_ENDS = 300;
+  private static final int TRIAL_ATTEMPTS = 8;
 
   @Param("92B3")
   public String room;
@@ -85,6 +87,12 @@ public class SolverBenchmark {
     return result;
   }
 
+  /** Whether whole-room attempts succeed at all. The generator falls back to windows if not. */
+  private boolean finishes() {
+    return IntStream.range(0, TRIAL_ATTEMPTS)
+        .anyMatch(i -> solver.solve(puzzle, new Rng(i, 1), DEAD_ENDS, Bias.NONE) != null);
+  }
+
   private void prepare() {
     solver = new Solver(new TileRules(counter.patterns(1), letters));
     puzzle = solver.prepare(grid(rules));
@@ -124,6 +132,10 @@ public class SolverBenchmark {
       SolverBenchmark instance = new SolverBenchmark();
       instance.room = room.id();
       instance.load();
+      if (!instance.finishes()) {
+        Bench.print("| %s | %d | none | none | | | | |%n", room.name(), instance.counter.distinct());
+        continue;
+      }
       double first = millis("firstRoom", room);
       double further = millis("furtherRoom", room);
       Bench.print(
