@@ -48,7 +48,7 @@ final class TiledWriter {
         new Part(
             pictures.get(0),
             () -> {
-              Tileset blocks = Tileset.read(game.rom(), tileset, source.room().area());
+              Tileset blocks = game.tileset(source.room(), source.state());
               return Png.encode(RoomPainter.tileset(blocks, Sheet.BLOCKS.columns));
             }),
         new Part(pictures.get(1), () -> marks(Sheet.TYPES)),

@@ -133,7 +133,8 @@ public class SolverBenchmark {
       instance.room = room.id();
       instance.load();
       if (!instance.finishes()) {
-        Bench.print("| %s | %d | none | none | | | | |%n", room.name(), instance.counter.distinct());
+        Bench.print(
+            "| %s | %d | none | none | | | | |%n", room.name(), instance.counter.distinct());
         continue;
       }
       double first = millis("firstRoom", room);

@@ -1,0 +1,182 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.check.Finding;
+import dev.reinject.check.Safety;
+import dev.reinject.exchange.RoomFormat;
+import dev.reinject.exchange.RoomLevel;
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.inject.Injection;
+import dev.reinject.inject.Injector;
+import dev.reinject.inject.Placement;
+import dev.reinject.inject.WrittenBlob;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
+import dev.reinject.io.InputFile;
+import dev.reinject.io.JobFailedException;
+import dev.reinject.quickstart.StartSettings;
+import dev.reinject.quickstart.Starter;
+import dev.reinject.quickstart.Startup;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts levels made elsewhere into a ROM. A level that would hang the game, or has nowhere to go, is
+ * refused; one that can't be played is written and reported.
+ */
+public final class InjectJob {
+  private static final int FINDINGS_IN_A_MESSAGE = 5;
+
+  /**
+   * A level that changed.
+   *
+   * @param movedTo its new address, if it outgrew its slot
+   * @param alsoChanges other rooms that show the same level data
+   * @param findings the faults that the ROM's own level does not have
+   */
+  public record Change(
+      String address,
+      String name,
+      String source,
+      int tilesChanged,
+      int bytesUsed,
+      int slotBytes,
+      @Nullable String movedTo,
+      List<String> alsoChanges,
+      boolean playable,
+      List<String> findings) {}
+
+  /**
+   * What a job did.
+   *
+   * @param unchanged the sources whose level is the ROM's own
+   */
+  public record Report(
+      List<Change> rooms, List<String> unchanged, List<String> notes, List<String> warnings) {}
+
+  /** The output file's bytes, and the report. */
+  public record Result(byte[] bytes, Report report) {}
+
+  private record Source(String name, RoomLevel level) {}
+
+  private final Game game;
+  private final Map<Integer, Source> changed = new LinkedHashMap<>();
+  private final Set<Room> rooms = new LinkedHashSet<>();
+  private final List<String> unchanged = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  public InjectJob(Game game) {
+    this.game = game;
+  }
+
+  /**
+   * Adds the level in a room file.
+   *
+   * @param room where it goes instead of the room that it names, or null; likewise {@code state}
+   */
+  public InjectJob add(Path file, @Nullable Room room, @Nullable Integer state) {
+    byte[] bytes = InputFile.read(file, RoomFormat.MAX_FILE_SIZE, "a room file");
+    RoomFormat.Imported imported = RoomFormat.read(game, file, bytes, room, state);
+    imported.warnings().forEach(warning -> warnings.add(file + ": " + warning));
+    return add(file.toString(), imported.level());
+  }
+
+  /**
+   * Adds a level.
+   *
+   * @param name where it came from, for messages
+   * @throws JobFailedException if it would hang or crash the game
+   */
+  public InjectJob add(String name, RoomLevel source) {
+    rooms.add(source.room());
+    // So a whole export can come back with one of its rooms that share a level edited.
+    if (source.level().equals(game.level(source.room(), source.state()))) {
+      unchanged.add(name);
+      return this;
+    }
+    requireNoHang(name, source);
+    Source other = changed.putIfAbsent(source.state().level(), new Source(name, source));
+    if (other != null && !other.level.level().equals(source.level())) {
+      throw new BadInputException(
+          other.name + " and " + name + " differ, but replace the same level data. Give only one.");
+    }
+    return this;
+  }
+
+  /** Makes the output from the levels added so far, of which there must be one at least. */
+  public Result run(Placement placement, StartSettings start, OutputFormat format) {
+    Map<Integer, Level> levels = new LinkedHashMap<>();
+    changed.forEach((blob, source) -> levels.put(blob, source.level.level()));
+    Startup startup = Starter.of(game, start).plan(List.copyOf(rooms), levels);
+    Injection injection = new Injector(game).inject(levels, placement, startup.edits());
+    List<Change> changes = injection.blobs().stream().map(this::describe).toList();
+    List<String> allWarnings = new ArrayList<>(warnings);
+    changed.values().forEach(source -> allWarnings.addAll(levelsLeftBehind(source.level.room())));
+    return new Result(
+        new RomWriter(game.rom()).bytes(injection, format),
+        new Report(changes, List.copyOf(unchanged), startup.notes(), allWarnings));
+  }
+
+  private void requireNoHang(String name, RoomLevel source) {
+    List<Finding> fatal =
+        Safety.of(game, source.room(), source.state().level()).findings(source.level()).stream()
+            .filter(finding -> finding.fault().fatal())
+            .toList();
+    if (!fatal.isEmpty()) {
+      int more = fatal.size() - FINDINGS_IN_A_MESSAGE;
+      throw new JobFailedException(
+          name
+              + " would hang or crash the game, so nothing was written. Mend these cells:"
+              + fatal.stream()
+                  .limit(FINDINGS_IN_A_MESSAGE)
+                  .map(finding -> "\n  " + finding)
+                  .collect(Collectors.joining())
+              + (more > 0 ? "\n  and " + more + " more." : ""));
+    }
+  }
+
+  private Change describe(WrittenBlob blob) {
+    Source source = Objects.requireNonNull(changed.get(blob.from()));
+    Room room = source.level.room();
+    Level before = game.level(room, source.level.state());
+    Level after = source.level.level();
+    List<Finding> findings = Safety.of(game, room, blob.from()).findings(after);
+    return new Change(
+        room.id(),
+        room.name(),
+        source.name,
+        (int)
+            IntStream.range(0, after.cells()).filter(c -> after.tile(c) != before.tile(c)).count(),
+        blob.bytesUsed(),
+        blob.slotSize(),
+        blob.moved() ? Hex.of(blob.to(), 6) : null,
+        blob.rooms().stream().filter(r -> r.address() != room.address()).map(Room::id).toList(),
+        findings.isEmpty(),
+        findings.stream().map(Finding::toString).toList());
+  }
+
+  private List<String> levelsLeftBehind(Room room) {
+    List<String> lines = new ArrayList<>();
+    for (RoomState state : RoomLevel.distinctStates(room)) {
+      if (!changed.containsKey(state.level())) {
+        lines.add(
+            room.label()
+                + " has another level, in state "
+                + room.states().indexOf(state)
+                + ", which stays as it was.");
+      }
+    }
+    return lines;
+  }
+}
