@@ -103,10 +103,14 @@ final class MoveFinder {
       explore(Move.SPACE_JUMP, place, jumping & able.with(Item.SPACE_JUMP));
     }
     // A ball gets nowhere that a jump does not, unless by a tunnel or through the floor.
-    if (Spot.floor(place.traits()) == 0) {
-      balls &= nearTunnel | ~jumping;
+    long useful = Spot.floor(place.traits()) == 0 ? nearTunnel | ~jumping : -1;
+    fromFloorAsBall(place, balls & useful, jumping);
+    if (reading.has(Skill.BOMB_CHAIN) && !reading.flight()) {
+      explore(
+          Move.BOMB_CHAIN,
+          place,
+          balls & able.jumping() & able.unhindered() & able.with(Item.BOMBS));
     }
-    fromFloorAsBall(place, balls, jumping);
     if (reading.has(Skill.WALL_JUMP) && !reading.flight()) {
       explore(Move.WALL_JUMP, place, jumping);
     }
@@ -140,9 +144,6 @@ final class MoveFinder {
     explore(Move.SPRING_JUMP, place, lifted & able.with(Item.SPRING_BALL));
     if (reading.has(Skill.MID_AIR_MORPH)) {
       explore(Move.MID_AIR_MORPH, place, lifted & jumping);
-    }
-    if (reading.has(Skill.BOMB_CHAIN)) {
-      explore(Move.BOMB_CHAIN, place, bombs);
     }
   }
 

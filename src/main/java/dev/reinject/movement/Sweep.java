@@ -25,8 +25,14 @@ final class Sweep {
   /** A ball that moves faster may pass a tunnel's mouth between one frame and the next. */
   private static final double TUNNEL_SPEED = 3;
 
-  /** The pixels a frame that falling sand takes from a rise. */
-  private static final double SANDFALL_PUSH = 1.75;
+  /**
+   * Pixels that a jump gains by starting and ending with her centre past the edges. Up to 9 are
+   * there to be had; this many give the gaps that were measured.
+   */
+  private static final double OVERHANG = 4;
+
+  /** Frames that pass between the end of a rise that is cut short and the start of the fall. */
+  private static final double PAUSE = 2;
 
   final Clearance clearance;
 
@@ -57,6 +63,7 @@ final class Sweep {
   private final double[] times;
 
   private int lastDryRow;
+  private int lastDryPixel;
   private double wetGravity;
   private double steering;
   private double running;
@@ -104,6 +111,7 @@ final class Sweep {
     clearance.look(left, height, gap, opened);
     Surroundings surroundings = cells.terrain.surroundings();
     lastDryRow = suited ? Surroundings.DRY : surroundings.lastDryRow();
+    lastDryPixel = suited ? Surroundings.DRY : surroundings.surface() + 1;
     wetGravity = body.in(surroundings.liquid()).gravity();
     steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
     running = 0;
@@ -155,13 +163,14 @@ final class Sweep {
     fast = 0;
     slowCredit = 0;
     fastCredit = 0;
-    release(row);
+    releaseAfter(row, 0);
   }
 
-  private void release(int row) {
+  private void releaseAfter(int row, double frames) {
     int at = row + PAD;
+    double steered = slowCredit + frames * steering;
     if (slow != 0) {
-      credit[at] = released[at] == 0 ? slowCredit : Math.min(credit[at], slowCredit);
+      credit[at] = released[at] == 0 ? steered : Math.min(credit[at], steered);
       released[at] |= slow;
     }
     if (fast != 0) {
@@ -183,11 +192,11 @@ final class Sweep {
     int row = y >> 3;
     slow = start(row, positions);
     fast = running == 0 ? 0 : slow;
-    slowCredit = 0;
-    fastCredit = 0;
+    slowCredit = OVERHANG;
+    fastCredit = OVERHANG;
     int rows = slow == 0 ? 0 : timeRise(y, speed, lift, controlled ? reading.margin().rise() : 0);
     boolean sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !reading.flight();
-    double held = Math.max(0, speed - SANDFALL_PUSH);
+    double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
     double sandRows = held * held / (2 * gravity(row) * SIZE);
     for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
       long here = clearance.free(row);
@@ -199,14 +208,14 @@ final class Sweep {
       boolean straight = risen < Math.min(straightRows, rows);
       boolean cut = controlled && risen > 0 && (rows - risen) % CUT_SPACING == 0 && risen < rows;
       if (!straight && ((slow & ~above) != 0 || cut)) {
-        release(row);
+        releaseAfter(row, PAUSE);
       }
       // The last stretch ends between two rows.
       int next = risen < rows ? row - 1 : row;
       double frames = straight ? 0 : times[risen + 1] - times[risen];
       cross(row, next, here & above, frames, risen > 0, 0);
       if (next == row) {
-        release(row);
+        releaseAfter(row, 0);
       } else if (!straight) {
         grabs[next + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
       }
@@ -225,7 +234,7 @@ final class Sweep {
         times[crossed + 1] = Math.max(0, frame + (feet - (row - crossed - 1) * SIZE) / speed);
       }
       feet -= speed;
-      speed -= gravity((int) feet >> 3);
+      speed -= feet > lastDryPixel ? wetGravity : body.air().gravity();
     }
     int rows = Math.max(0, Math.min(crossed, row - (int) Math.ceil((feet + margin) / SIZE)));
     times[rows + 1] = frame;
@@ -312,7 +321,7 @@ final class Sweep {
       long above = clearance.free(row - 1);
       cross(row, row - 1, here & above, 0, row < fromRow, 0);
       grabs[row - 1 + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
-      release(row - 1);
+      releaseAfter(row - 1, 0);
     }
   }
 

@@ -1,0 +1,21 @@
+package dev.reinject.movement;
+
+/** What Maridia's sand does to feet that are in it, in pixels a frame (84:B48B to 84:B53D). */
+final class Sand {
+  private Sand() {}
+
+  /** The fastest that she can rise. */
+  static double jumpLimit(Block sand, boolean gravitySuit) {
+    return sand == Block.SINKING_SAND ? 0 : gravitySuit ? 3.5 : 2.5;
+  }
+
+  /** How fast she sinks while she stands. */
+  static double sinking(Block sand) {
+    return sand == Block.SINKING_SAND ? 1.125 : 0.1875;
+  }
+
+  /** What it adds downwards while she is in the air; 0 for other blocks. */
+  static double drag(Block block) {
+    return block == Block.QUICKSAND ? 2 : block == Block.SANDFALL ? 1.75 : 0;
+  }
+}
