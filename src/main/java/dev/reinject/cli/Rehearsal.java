@@ -4,7 +4,9 @@ import dev.reinject.io.OutputFile;
 import dev.reinject.sample.SampleImage;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Runs the common commands once on the sample, so that the launcher can list the classes that they
@@ -12,7 +14,7 @@ import java.util.Arrays;
  */
 public final class Rehearsal {
   /** A word that starts with a slash is a file in the scratch folder. */
-  static final String COMMANDS =
+  private static final String COMMANDS =
       """
       --help
       generate --help
@@ -32,18 +34,23 @@ public final class Rehearsal {
 
   /** The one argument is an empty scratch folder. */
   public static void main(String[] args) {
-    OutputFile.of(Path.of(args[0], "s.sfc"), true).writeUnsynced(SampleImage.bytes());
-    for (String command : COMMANDS.lines().toList()) {
-      Main.run(
-          words(command, args[0]),
-          OutputStream.nullOutputStream(),
-          OutputStream.nullOutputStream());
-    }
+    failures(Path.of(args[0]));
   }
 
-  static String[] words(String command, String folder) {
-    return Arrays.stream(command.split(" "))
-        .map(word -> word.startsWith("/") ? folder + word : word)
-        .toArray(String[]::new);
+  /** Runs them all, and returns those that failed. */
+  static List<String> failures(Path folder) {
+    OutputFile.of(folder.resolve("s.sfc"), true).writeUnsynced(SampleImage.bytes());
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    List<String> failures = new ArrayList<>();
+    for (String command : COMMANDS.lines().toList()) {
+      String[] words =
+          Arrays.stream(command.split(" "))
+              .map(word -> word.startsWith("/") ? folder + word : word)
+              .toArray(String[]::new);
+      if (Main.run(words, nowhere, nowhere) != Subcommand.DONE) {
+        failures.add(command);
+      }
+    }
+    return failures;
   }
 }

@@ -1,0 +1,60 @@
+package dev.reinject.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class HelpTest {
+  static Set<String> commands() {
+    return Main.everyCommand().getSubcommands().keySet();
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void everyCommandIsListedAndHasExamplesThatParse(String command) {
+    assertThat(Cli.run("--help").out()).containsPattern("\n  " + command + " +\\w");
+    String help = Cli.run(command, "--help").succeeded().out();
+    List<List<String>> examples = ShownCommand.in(help);
+    assertThat(examples).anyMatch(example -> example.get(0).equals(command));
+    for (List<String> example : examples) {
+      Main.everyCommand().parseArgs(example.toArray(String[]::new));
+    }
+    // A wrapped example can't be pasted.
+    for (String line :
+        Main.everyCommand()
+            .getSubcommands()
+            .get(command)
+            .getCommandSpec()
+            .usageMessage()
+            .footer()) {
+      assertThat(help).contains(line.replace("%n", ""));
+    }
+  }
+
+  @Test
+  void aMistypedCommandGetsASuggestion() {
+    Cli.run("genrate", "sm.sfc").refused("no command 'genrate'", "Did you mean generate");
+  }
+
+  @Test
+  void theManPageAndCompletionCoverEveryCommand(@TempDir Path dir) {
+    ShellFiles.main(new String[] {dir.toString()});
+    for (String command : commands()) {
+      assertThat(dir.resolve("man/man1/reinject.1")).content().contains(".SS " + command + "\n");
+      assertThat(dir.resolve("bash-completion/completions/reinject"))
+          .content()
+          .contains("_reinject_" + command);
+    }
+  }
+
+  @Test
+  void theRehearsalsCommandsWork(@TempDir Path dir) {
+    assertThat(Rehearsal.failures(dir)).isEmpty();
+  }
+}
