@@ -24,16 +24,4 @@ record Destination(Game game, @Nullable Room room, @Nullable Integer state) {
     boolean sameRoom = room.id().equalsIgnoreCase(namedRoom);
     return RoomLevel.of(game, room, state == null && sameRoom ? namedState : state);
   }
-
-  /** Refuses a file of a later release, before its other differences give a vaguer message. */
-  static void requireVersion(String found, int known) {
-    if (!found.equals(Integer.toString(known))) {
-      throw new BadInputException(
-          "Its format version is "
-              + found
-              + ", and this reinject reads version "
-              + known
-              + ". Use the release that wrote it, or export the room again.");
-    }
-  }
 }

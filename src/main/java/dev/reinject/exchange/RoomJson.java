@@ -17,8 +17,7 @@ import java.util.function.IntUnaryOperator;
 
 /** A room as JSON: each plane is a list of rows, and each row a line of hexadecimal values. */
 final class RoomJson {
-  private static final String FORMAT = "reinject-room";
-  private static final int VERSION = 1;
+  private static final FileFormat FORMAT = new FileFormat("reinject-room", 1);
   private static final List<String> KEYS =
       List.of(
           "format version room name state width height slot_bytes layer1 bts layer2 context"
@@ -28,7 +27,7 @@ final class RoomJson {
 
   static String write(Game game, RoomLevel source) {
     Level level = source.level();
-    ObjectNode root = Json.object().put("format", FORMAT).put("version", VERSION);
+    ObjectNode root = Json.object().put("format", FORMAT.name()).put("version", FORMAT.version());
     root.put("room", source.room().id()).put("name", source.room().name());
     root.put("state", source.stateIndex());
     root.put("width", level.width()).put("height", level.height());
@@ -43,13 +42,13 @@ final class RoomJson {
   }
 
   static RoomFormat.Imported read(JsonNode root, Destination destination) {
-    if (!root.path("format").asText().equals(FORMAT)) {
-      throw new BadInputException(
-          root.has("tiledversion")
-              ? "It is Tiled's JSON. Save the map as .tmx."
-              : "It is not a room: \"format\" must be \"" + FORMAT + "\". Start from an export.");
+    if (root.has("tiledversion")) {
+      throw new BadInputException("It is Tiled's JSON. Save the map as .tmx.");
     }
-    Destination.requireVersion(Integer.toString(number(root, "version")), VERSION);
+    FORMAT.require(
+        root.path("format").textValue(),
+        root.has("version") ? number(root, "version") : null,
+        "It");
     for (Map.Entry<String, JsonNode> entry : root.properties()) {
       if (!KEYS.contains(entry.getKey())) {
         throw new BadInputException(

@@ -12,8 +12,8 @@ enum TiledLayer {
   TYPE("Type", Sheet.TYPES),
   BTS("BTS", Sheet.BTS);
 
-  static final int VERSION = 1;
-  static final String VERSION_PROPERTY = "reinject-version";
+  /** Stamped on the map as its custom properties. */
+  static final FileFormat FORMAT = new FileFormat("reinject-map", 1);
 
   /** Tiled keeps a tile's flips and turns in the top four bits of its id. */
   static final int FLIP_X = 0x8000_0000;

@@ -9,6 +9,7 @@ import dev.reinject.io.BadInputException;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads back a map that {@link TiledWriter} wrote and Tiled has saved. */
 final class TiledReader {
@@ -25,19 +26,8 @@ final class TiledReader {
 
   static RoomLevel read(byte[] bytes, Destination destination) {
     Tmx map = Tmx.parse(bytes);
-    String version = map.properties.get(TiledLayer.VERSION_PROPERTY);
-    if (version == null) {
-      throw new BadInputException(
-          "The map has no " + TiledLayer.VERSION_PROPERTY + " property. Start from an export.");
-    }
-    Destination.requireVersion(version, TiledLayer.VERSION);
-    String state = map.properties.get("state");
-    if (state != null && !state.matches("\\d{1,9}")) {
-      throw new BadInputException("The map's state property must be a whole number, 0 or more.");
-    }
-    RoomLevel target =
-        destination.resolve(
-            map.properties.get("room"), state == null ? null : Integer.valueOf(state));
+    TiledLayer.FORMAT.require(map.properties.get("format"), number(map, "version"), "The map");
+    RoomLevel target = destination.resolve(map.properties.get("room"), number(map, "state"));
     target.requireSize(map.width, map.height);
     TiledReader reader = new TiledReader(map, target.level());
     map.layers.forEach(reader::add);
@@ -47,6 +37,14 @@ final class TiledReader {
       reader.fillLayer2();
     }
     return target;
+  }
+
+  private static @Nullable Integer number(Tmx map, String property) {
+    String value = map.properties.get(property);
+    if (value != null && !value.matches("\\d{1,9}")) {
+      throw new BadInputException("The map's " + property + " must be a whole number, 0 or more.");
+    }
+    return value == null ? null : Integer.valueOf(value);
   }
 
   private void add(Tmx.Layer layer) {

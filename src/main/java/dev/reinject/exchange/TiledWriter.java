@@ -84,7 +84,8 @@ final class TiledWriter {
     int objects = source.state().enemies().size() + source.state().plms().size();
     attributes("nextlayerid", TiledLayer.values().length + 2, "nextobjectid", objects + 1);
     attributes("tilewidth", BLOCK, "tileheight", BLOCK).append(">\n <properties>\n");
-    property(TiledLayer.VERSION_PROPERTY, "int", TiledLayer.VERSION);
+    property("format", "string", TiledLayer.FORMAT.name());
+    property("version", "int", TiledLayer.FORMAT.version());
     property("room", "string", source.room().id());
     property("name", "string", source.room().name());
     property("state", "int", source.stateIndex());

@@ -102,8 +102,8 @@ class RoomFormatTest {
       delimiter = '|',
       textBlock =
           """
-          JSON  | "version": 1          | "version": 2        | version is 2
-          JSON  | reinject-room         | other               | not a room
+          JSON  | "version": 1          | "version": 2        | format version 2
+          JSON  | reinject-room         | other               | is a "other" file
           JSON  | "format"              | "tiledversion"      | Save the map as .tmx
           JSON  | "layer2"              | "layer_2"           | Unknown key "layer_2"
           JSON  | "state": 0            | "state": 7          | has no state 7
@@ -115,12 +115,12 @@ class RoomFormatTest {
           JSON  | ("bts": \\[\\s+"..) .. | $1 G0              | Cell (1, 0) of "bts" is "G0"
           JSON  | ("bts": \\[\\s+"..) .. | $1                 | Row 0 of "bts" must be text with 16
           JSON  | ("bts": \\[)\\s+".*",  | $1                 | 16 rows, not 15
-          TILED | type="int" value="1"  | value="2"           | version is 2
-          TILED | reinject-version      | other               | Start from an export
+          TILED | type="int" value="1"  | value="2"           | format version 2
+          TILED | name="format"         | name="other"        | does not say what it is
           TILED | orientation           | infinite="1" o      | fixed size
           TILED | width="16"            | width="17"          | 17 by 16 blocks
           TILED | width="16"            | width="wide"        | Line 2 needs a whole number
-          TILED | </properties>         | </property>         | Line 8 is not valid XML
+          TILED | </properties>         | </property>         | Line 9 is not valid XML
           TILED | <map                  | <!DOCTYPE map><map  | DOCTYPE
           TILED | name="Type"           | name="Kind"         | Merge it down
           TILED | (?s)<layer id="5".*</layer> | ''            | no layer "BTS"
