@@ -308,5 +308,42 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Mutation tests: mvn -Pmutation test-compile. The report is in target/pit-reports. -->
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>dev.reinject.lz5.*,dev.reinject.rom.*,dev.reinject.inject.*</mutation.classes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.classes}</targetTests>
+              <excludedTestClasses>*CorpusTest</excludedTestClasses>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

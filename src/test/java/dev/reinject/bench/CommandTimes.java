@@ -29,7 +29,7 @@ final class CommandTimes {
           "inject ROM FILES -o injected.sfc --force",
           "analyze new.sfc ROOMS --against ROM -o analysis --force",
           "decompress ROM --at LEVEL -o level.bin --force",
-          "compress level.bin AFTER -o level.lz5 --force",
+          "compress level.bin -o level.lz5 --force",
           "playtest ROM ROOM --items all --seed SEED",
           "emulate ROM ROOM");
 
@@ -75,7 +75,7 @@ final class CommandTimes {
     subjects.forEach(subject -> Bench.print(" %s |", subject.title));
     System.out.println("\n|---|" + "--:|".repeat(subjects.size()));
     for (String command : COMMANDS) {
-      String shown = command.replaceAll(" (ROOMS?|AFTER|--force|--seed SEED|-o \\S+)\\b", "");
+      String shown = command.replaceAll(" (ROOMS?|--force|--seed SEED|-o \\S+)\\b", "");
       Bench.print("| `%s` |", shown.replace("--seeds SEED00..SEED99", "(100 seeds)"));
       for (Subject subject : subjects) {
         Bench.print(" %s |", applies(command, subject) ? time(subject, command) : "");
@@ -94,7 +94,7 @@ final class CommandTimes {
   }
 
   private static boolean applies(String command, Subject subject) {
-    return subject.room != null || !command.matches(".* (ROOM|LEVEL|AFTER)\\b.*");
+    return subject.room != null || !command.matches(".* (ROOM|level.bin)\\b.*");
   }
 
   /** The median of a few runs, each with another seed, and the exit status if it was not 0. */
@@ -133,7 +133,6 @@ final class CommandTimes {
                 .forEach(arguments::add);
           }
         }
-        case "AFTER" -> {}
         default -> arguments.add(word.replace("SEED", Long.toString(seed)));
       }
     }
