@@ -4,20 +4,22 @@ package dev.reinject.wfc;
 final class EntropyTree {
   private static final int CELL_BITS = 20;
 
-  private final Domain[] cells;
+  private final Puzzle puzzle;
+  private final int cells;
   private final int salt;
 
   /** Entropy, a random rank and the cell, so that the least key names the winner. */
   private final long[] keys;
 
-  EntropyTree(Domain[] cells, Rng rng) {
-    this.cells = cells;
+  EntropyTree(Puzzle puzzle, Rng rng) {
+    this.puzzle = puzzle;
+    cells = puzzle.sizes.length;
     salt = (int) rng.nextLong() | 1;
-    keys = new long[2 * cells.length];
-    for (int cell = 0; cell < cells.length; cell++) {
-      keys[cells.length + cell] = key(cell);
+    keys = new long[2 * cells];
+    for (int cell = 0; cell < cells; cell++) {
+      keys[cells + cell] = key(cell);
     }
-    for (int node = cells.length - 1; node > 0; node--) {
+    for (int node = cells - 1; node > 0; node--) {
       keys[node] = Math.min(keys[2 * node], keys[2 * node + 1]);
     }
   }
@@ -28,7 +30,7 @@ final class EntropyTree {
   }
 
   void update(int cell) {
-    int node = cells.length + cell;
+    int node = cells + cell;
     long key = key(cell);
     while (node > 0 && keys[node] != key) {
       keys[node] = key;
@@ -39,6 +41,7 @@ final class EntropyTree {
 
   private long key(int cell) {
     long rank = Integer.toUnsignedLong((cell + 1) * salt) >>> CELL_BITS;
-    return (long) cells[cell].entropy << 32 | rank << CELL_BITS | cell;
+    int entropy = puzzle.sizes[cell] == 1 ? Integer.MAX_VALUE : Weights.entropy(puzzle.sums[cell]);
+    return (long) entropy << 32 | rank << CELL_BITS | cell;
   }
 }

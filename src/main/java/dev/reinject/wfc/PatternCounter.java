@@ -19,12 +19,10 @@ public final class PatternCounter {
     int[] window = new int[size * size];
     for (int y = 0; y + size <= sample.height(); y++) {
       for (int x = 0; x + size <= sample.width(); x++) {
+        sample.window(x, y, size, window);
         int signs = 0;
-        for (int row = 0, i = 0; row < size; row++) {
-          for (int column = 0; column < size; column++, i++) {
-            window[i] = sample.cells()[(y + row) * sample.width() + x + column];
-            signs |= window[i];
-          }
+        for (int tile : window) {
+          signs |= tile;
         }
         if (signs >= 0) {
           int pattern = index.add(window);

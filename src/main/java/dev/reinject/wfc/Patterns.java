@@ -2,31 +2,48 @@ package dev.reinject.wfc;
 
 /** The overlapping model: square patterns of tiles, their weights, and which agree. Immutable. */
 public final class Patterns {
-  /** Weights are summed in fixed point, so that a sum does not depend on the order of its terms. */
-  private static final double FIXED_POINT = 1 << 16;
+  /** Bits to each of the three numbers in {@link #links}. */
+  static final int LINK_BITS = 21;
 
   private final int size;
   private final int[] tiles;
 
-  final long[] weight;
-  final long[] weightLogWeight;
   final Side[] sides = new Side[4];
+
+  /** The words that one cell takes. */
+  final int stride;
+
+  /**
+   * Two longs for each bit of a cell: the same pattern's bits in sides {@code s ^ 1}, {@code s ^ 2}
+   * and {@code s ^ 3}, and its {@link Weights}.
+   */
+  final long[] links;
 
   Patterns(int size, int[] tiles, double[] weights) {
     this.size = size;
     this.tiles = tiles;
-    weight = new long[weights.length];
-    weightLogWeight = new long[weights.length];
-    for (int pattern = 0; pattern < weights.length; pattern++) {
-      weight[pattern] = Math.max(1, Math.round(weights[pattern] * FIXED_POINT));
-      weightLogWeight[pattern] = Math.round(weight[pattern] * Domain.log(weight[pattern]));
+    layOut(Side.LEFT, size - 1, size, 1, 0);
+    layOut(Side.UP, size, size - 1, size, 2 * sides[Side.LEFT].words);
+    stride = sides[Side.DOWN].offset + sides[Side.DOWN].words;
+    links = new long[2 * 64 * stride];
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
     }
-    numberEdges(Side.LEFT, size - 1, size, 1);
-    numberEdges(Side.UP, size, size - 1, size);
+    for (int pattern = 0; pattern < weights.length; pattern++) {
+      long weight = Weights.pack(weights[pattern] / total);
+      for (int side = 0; side < 4; side++) {
+        int at = 2 * (64 * sides[side].offset + sides[side].bitOf[pattern]);
+        for (int other = 3; other > 0; other--) {
+          links[at] = links[at] << LINK_BITS | sides[side ^ other].bitOf[pattern];
+        }
+        links[at + 1] = weight;
+      }
+    }
   }
 
   /** Numbers the edges of two opposite sides together; the far one is {@code shift} tiles on. */
-  private void numberEdges(int near, int width, int height, int shift) {
+  private void layOut(int near, int width, int height, int shift, int offset) {
     TupleIndex edges = new TupleIndex(width * height);
     int[] edge = new int[width * height];
     int[][] edgeOf = new int[2][count()];
@@ -40,8 +57,7 @@ public final class Patterns {
         edgeOf[far][pattern] = edges.add(edge);
       }
     }
-    sides[near] = new Side(edgeOf[0], edges.count());
-    sides[near ^ 1] = new Side(edgeOf[1], edges.count());
+    System.arraycopy(Side.pair(edgeOf, edges.count(), offset), 0, sides, near, 2);
   }
 
   /** Tiles to a pattern's side. */
@@ -50,7 +66,7 @@ public final class Patterns {
   }
 
   public int count() {
-    return weight.length;
+    return tiles.length / (size * size);
   }
 
   /** A pattern's tile at a position, counted row by row. */
@@ -58,8 +74,20 @@ public final class Patterns {
     return tiles[pattern * size * size + position];
   }
 
-  /** The length of a bit set of patterns. */
+  /** The length of a set of patterns. Sets are laid out as a cell's left side is. */
   int words() {
-    return (count() + 63) / 64;
+    return sides[Side.LEFT].words;
+  }
+
+  int bitOf(int pattern) {
+    return sides[Side.LEFT].bitOf[pattern];
+  }
+
+  int patternAt(int bit) {
+    return sides[Side.LEFT].patternAt[bit];
+  }
+
+  int weightAt(int bit) {
+    return Weights.weight(links[2 * bit + 1]);
   }
 }

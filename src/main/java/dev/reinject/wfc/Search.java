@@ -1,6 +1,6 @@
 package dev.reinject.wfc;
 
-import java.util.Objects;
+import java.util.Arrays;
 
 /** One run of observe and propagate, with backtracking. */
 final class Search {
@@ -8,37 +8,35 @@ final class Search {
   private static final int PATIENCE = 6;
 
   /** Changes that can be undone. Older choices are final, which bounds memory on a large grid. */
-  private static final int MEMORY = 16_384;
+  private static final int MEMORY = 1 << 18;
 
   private final Patterns patterns;
-  private final Domains domains;
   private final Wave wave;
   private final EntropyTree tree;
   private final Rng rng;
   private final Bias bias;
 
-  // The choices in force, oldest first.
+  // The choices in force, oldest first. Those below `settled` are final.
   private final int[] marks;
   private final int[] chosenCell;
-  private final int[] chosenPattern;
+  private final int[] chosenBit;
   private int depth;
   private int settled;
 
-  private final int[] candidates;
-  private final double[] cumulative;
+  private final long[] set;
+  private int[] candidates = new int[0];
+  private double[] cumulative = new double[0];
 
-  Search(Patterns patterns, Domains domains, Wave wave, Rng rng, Bias bias) {
+  Search(Patterns patterns, Wave wave, Rng rng, Bias bias) {
     this.patterns = patterns;
-    this.domains = domains;
     this.wave = wave;
     this.rng = rng;
     this.bias = bias;
-    tree = new EntropyTree(wave.cells, rng);
-    marks = new int[wave.cells.length];
-    chosenCell = new int[wave.cells.length];
-    chosenPattern = new int[wave.cells.length];
-    candidates = new int[patterns.count()];
-    cumulative = new double[patterns.count()];
+    tree = new EntropyTree(wave.puzzle, rng);
+    marks = new int[wave.puzzle.sizes.length];
+    chosenCell = new int[marks.length];
+    chosenBit = new int[marks.length];
+    set = new long[patterns.words()];
   }
 
   /** Decides every cell, unless that takes more than {@code budget} dead ends. */
@@ -46,74 +44,71 @@ final class Search {
     int deadEnds = 0;
     int deepest = 0;
     int stuck = 0;
-    for (int cell = tree.least(); cell >= 0; cell = tree.least()) {
-      int pattern = draw(cell);
-      marks[depth] = wave.mark();
+    for (int cell = next(); cell >= 0; cell = next()) {
+      if (wave.trail.size > 2 * MEMORY) {
+        settle();
+      }
+      marks[depth] = wave.trail.size;
       chosenCell[depth] = cell;
-      chosenPattern[depth++] = pattern;
-      boolean consistent = narrow(cell, domains.single(pattern));
+      chosenBit[depth] = draw(cell);
+      boolean consistent = apply(depth++, true);
       while (!consistent) {
         if (depth == settled || deadEnds++ == budget) {
           return false;
         }
         stuck = depth > deepest ? 1 : stuck + 1;
         deepest = Math.max(deepest, depth);
-        if (stuck % PATIENCE == 0) {
-          // Trying every pattern near a dead end is hopeless when an older choice caused it.
-          retreat(Math.max(settled, depth - (4 << Math.min(16, stuck / PATIENCE))));
-          consistent = true;
-        } else {
-          retreat(depth - 1);
-          consistent = ban(chosenCell[depth], chosenPattern[depth]);
-        }
-      }
-      for (; settled < depth - 1 && wave.trailSize() - marks[settled] > MEMORY; settled++) {
-        wave.forget(marks[settled], marks[settled + 1]);
+        // Trying every pattern near a dead end is hopeless when an older choice caused it.
+        boolean leap = stuck % PATIENCE == 0;
+        depth = Math.max(settled, depth - (leap ? 4 << Math.min(16, stuck / PATIENCE) : 1));
+        wave.undo(marks[depth]);
+        consistent = leap || apply(depth, false);
       }
     }
     return true;
   }
 
-  private boolean ban(int cell, int pattern) {
-    long[] bits = wave.cells[cell].bits.clone();
-    bits[pattern / 64] &= ~(1L << pattern);
-    return narrow(cell, Objects.requireNonNull(domains.of(bits, wave.cells[cell])));
-  }
-
-  private boolean narrow(int cell, Domain domain) {
-    int from = wave.trailSize();
-    if (wave.narrow(cell, domain) >= 0) {
-      return false;
+  private int next() {
+    while (!wave.touched.isEmpty()) {
+      tree.update(wave.touched.remove());
     }
-    refresh(from, wave.trailSize());
-    return true;
+    return tree.least();
   }
 
-  private void retreat(int toDepth) {
-    int end = wave.trailSize();
-    depth = toDepth;
-    wave.undo(marks[depth]);
-    refresh(marks[depth], end);
+  /** Makes a choice, or else bans its pattern from its cell. */
+  private boolean apply(int choice, boolean chosen) {
+    Arrays.fill(set, chosen ? 0 : -1);
+    set[chosenBit[choice] / 64] ^= 1L << chosenBit[choice];
+    return wave.narrow(chosenCell[choice], set);
   }
 
-  private void refresh(int from, int to) {
-    for (int entry = from; entry < to; entry++) {
-      tree.update(wave.changed(entry));
+  private void settle() {
+    while (settled < depth && wave.trail.size - marks[settled] > MEMORY) {
+      settled++;
+    }
+    int entries = settled < depth ? marks[settled] : wave.trail.size;
+    wave.trail.forget(entries);
+    for (int choice = settled; choice < depth; choice++) {
+      marks[choice] -= entries;
     }
   }
 
-  /** One of a cell's patterns, by weight. */
+  /** The bit of one of a cell's patterns, by weight. */
   private int draw(int cell) {
-    long[] bits = wave.cells[cell].bits;
-    int x = cell % wave.width;
-    int y = cell / wave.width;
+    Puzzle puzzle = wave.puzzle;
+    if (candidates.length < puzzle.sizes[cell]) {
+      candidates = new int[2 * puzzle.sizes[cell]];
+      cumulative = new double[candidates.length];
+    }
+    int x = cell % puzzle.width;
+    int y = cell / puzzle.width;
     int count = 0;
     double total = 0;
-    for (int word = 0; word < bits.length; word++) {
-      for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
-        int pattern = word * 64 + Long.numberOfTrailingZeros(rest);
-        total += patterns.weight[pattern] * bias.factor(x, y, pattern);
-        candidates[count] = pattern;
+    for (int word = 0; word < set.length; word++) {
+      for (long rest = puzzle.bits[cell * patterns.stride + word]; rest != 0; rest &= rest - 1) {
+        int bit = word * 64 + Long.numberOfTrailingZeros(rest);
+        total += patterns.weightAt(bit) * bias.factor(x, y, patterns.patternAt(bit));
+        candidates[count] = bit;
         cumulative[count++] = total;
       }
     }

@@ -1,9 +1,15 @@
 package dev.reinject.wfc;
 
+import java.util.Arrays;
+
 /**
- * The edges that patterns show on one side. An edge is the part of a pattern that its neighbour on
- * that side overlaps, so two patterns agree exactly when their facing edges have the same number.
- * That takes the place of a pattern-by-pattern table.
+ * One of the four bit sets in which a cell holds its patterns, laid out for one neighbour.
+ *
+ * <p>An edge is the part of a pattern that its neighbour overlaps, and two patterns agree exactly
+ * when their facing edges are equal. So each edge gets a field of bits, one for each pattern that
+ * shows it. The facing side has the same fields with each word reversed. One addition then finds
+ * every field of a word that is not empty, and another spreads that over the neighbour's fields:
+ * there is no pattern-by-pattern table, and no branch.
  */
 final class Side {
   /** Directions. Flipping the lowest bit gives the opposite one. */
@@ -13,64 +19,80 @@ final class Side {
   static final int UP = 2;
   static final int DOWN = 3;
 
-  /** Each pattern's edge. */
-  final int[] edgeOf;
+  /** Where this side's words start within a cell. */
+  final int offset;
 
-  // The patterns with each edge, as the non-zero words of a bit set: entries start[e] to
-  // start[e+1].
-  private final int[] start;
-  private final int[] word;
-  private final long[] mask;
+  final int words;
 
-  Side(int[] edgeOf, int edges) {
-    this.edgeOf = edgeOf;
-    start = new int[edges + 1];
-    int[] lastWord = new int[edges];
-    for (int pattern = 0; pattern < edgeOf.length; pattern++) {
-      if (lastWord[edgeOf[pattern]] != pattern / 64 + 1) {
-        lastWord[edgeOf[pattern]] = pattern / 64 + 1;
-        start[edgeOf[pattern] + 1]++;
+  /** By word, the top bit of each field. 0 in a field so wide that it takes whole words. */
+  final long[] tops;
+
+  /** By word of such a field, its first word and the one past its last. */
+  final int[] wideFrom;
+
+  final int[] wideTo;
+
+  /** Each pattern's bit, and each bit's pattern. */
+  final int[] bitOf;
+
+  final int[] patternAt;
+
+  /** Lays out two opposite sides, given the number of each pattern's edge on each. */
+  static Side[] pair(int[][] edgeOf, int edges, int offset) {
+    int[] widths = new int[edges];
+    for (int[] side : edgeOf) {
+      int[] counts = new int[edges];
+      for (int edge : side) {
+        widths[edge] = Math.max(widths[edge], ++counts[edge]);
       }
     }
+    int[] starts = new int[edges];
+    int end = 0;
     for (int edge = 0; edge < edges; edge++) {
-      start[edge + 1] += start[edge];
+      // A field may not straddle words, unless it has them to itself.
+      starts[edge] = end % 64 + widths[edge] > 64 ? roundUp(end) : end;
+      end = starts[edge] + (widths[edge] > 64 ? roundUp(widths[edge]) : widths[edge]);
     }
-    word = new int[start[edges]];
-    mask = new long[start[edges]];
-    int[] next = start.clone();
+    int words = roundUp(end) / 64;
+    return new Side[] {
+      new Side(edgeOf[0], starts, widths, offset, words, 0),
+      new Side(edgeOf[1], starts, widths, offset + words, words, 63)
+    };
+  }
+
+  /** {@code flip} is 63 to reverse each word, or 0. */
+  private Side(int[] edgeOf, int[] starts, int[] widths, int offset, int words, int flip) {
+    this.offset = offset;
+    this.words = words;
+    tops = new long[words];
+    wideFrom = new int[words];
+    wideTo = new int[words];
+    for (int edge = 0; edge < starts.length; edge++) {
+      int word = starts[edge] / 64;
+      if (widths[edge] > 64) {
+        int end = word + roundUp(widths[edge]) / 64;
+        Arrays.fill(wideFrom, word, end, word);
+        Arrays.fill(wideTo, word, end, end);
+      } else {
+        tops[word] |= 1L << (flip == 0 ? starts[edge] + widths[edge] - 1 : starts[edge] ^ flip);
+      }
+    }
+    bitOf = new int[edgeOf.length];
+    patternAt = new int[words * 64];
+    int[] next = starts.clone();
     for (int pattern = 0; pattern < edgeOf.length; pattern++) {
-      int edge = edgeOf[pattern];
-      if (next[edge] == start[edge] || word[next[edge] - 1] != pattern / 64) {
-        word[next[edge]++] = pattern / 64;
-      }
-      mask[next[edge] - 1] |= 1L << pattern;
+      bitOf[pattern] = next[edgeOf[pattern]]++ ^ flip;
+      patternAt[bitOf[pattern]] = pattern;
     }
   }
 
-  int edges() {
-    return start.length - 1;
+  /** The bits of the facing side's word whose fields are not empty in this side's word. */
+  static long support(long word, long tops, long facingTops) {
+    long occupied = (((word & ~tops) + ~tops) | word) & tops;
+    return (~facingTops + Long.reverse(occupied)) ^ ~facingTops;
   }
 
-  /** Adds the patterns with an edge to a set. */
-  void addTo(long[] set, int edge) {
-    for (int i = start[edge]; i < start[edge + 1]; i++) {
-      set[word[i]] |= mask[i];
-    }
-  }
-
-  void removeFrom(long[] set, int edge) {
-    for (int i = start[edge]; i < start[edge + 1]; i++) {
-      set[word[i]] &= ~mask[i];
-    }
-  }
-
-  /** Whether a set holds any pattern with an edge. */
-  boolean occursIn(long[] set, int edge) {
-    for (int i = start[edge]; i < start[edge + 1]; i++) {
-      if ((set[word[i]] & mask[i]) != 0) {
-        return true;
-      }
-    }
-    return false;
+  private static int roundUp(int bits) {
+    return (bits + 63) & -64;
   }
 }

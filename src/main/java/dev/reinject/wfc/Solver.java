@@ -1,6 +1,5 @@
 package dev.reinject.wfc;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,18 +8,19 @@ import org.jspecify.annotations.Nullable;
  * so that every window is one of the patterns: observe the place of least entropy, draw a pattern
  * by weight, propagate, and back up at a dead end.
  *
- * <p>A solver serves one thread and gets faster as it is reused. Results depend on the puzzle, the
- * random numbers and the budget alone.
+ * <p>A solver serves one thread. Results depend on the puzzle, the random numbers and the budget.
  */
 public final class Solver {
   private final TileRules rules;
   private final Patterns patterns;
-  private final Domains domains;
+
+  // Kept from one solve to the next, to spare the allocation.
+  private final Trail trail = new Trail();
+  private long[] workspace = new long[0];
 
   public Solver(TileRules rules) {
     this.rules = rules;
     patterns = rules.patterns();
-    domains = new Domains(patterns);
   }
 
   /**
@@ -32,76 +32,92 @@ public final class Solver {
     int size = patterns.size();
     int width = tileRules.width() - size + 1;
     int height = tileRules.height() - size + 1;
-    Domain[] cells = new Domain[width * height];
-    long[] bits = new long[patterns.words()];
-    for (int cell = 0; cell < cells.length; cell++) {
-      int x = cell % width;
-      int y = cell / width;
-      Arrays.fill(bits, -1);
-      for (int row = 0; row < size; row++) {
-        for (int column = 0; column < size; column++) {
-          int rule = tileRules.cells()[(y + row) * tileRules.width() + x + column];
-          long[] mask = rules.mask(rule, row * size + column);
-          for (int word = 0; word < bits.length; word++) {
-            bits[word] &= mask[word];
-          }
-        }
+    Puzzle puzzle = new Puzzle(width, height, new long[width * height * patterns.stride]);
+    Wave wave = new Wave(patterns, puzzle, trail);
+    // Most cells have the same rules as an earlier one, and can copy it.
+    TupleIndex distinct = new TupleIndex(size * size);
+    int[] firstWith = new int[width * height];
+    int[] window = new int[size * size];
+    for (int cell = 0; cell < firstWith.length; cell++) {
+      tileRules.window(cell % width, cell / width, size, window);
+      int known = distinct.count();
+      int number = distinct.add(window);
+      if (number < known) {
+        puzzle.copy(puzzle, firstWith[number], cell, 1, patterns.stride);
+      } else {
+        firstWith[number] = cell;
+        wave.fill(cell, obeying(window));
       }
-      Domain domain = domains.of(bits, null);
-      if (domain == null) {
-        throw new ImpossibleException(x, y);
+      if (puzzle.sizes[cell] == 0) {
+        throw new ImpossibleException(cell % width, cell / width);
       }
-      cells[cell] = domain;
     }
-    int empty = new Wave(width, height, cells, domains).propagateAll();
+    int empty = wave.propagateAll();
     if (empty >= 0) {
       throw new ImpossibleException(empty % width, empty / width);
     }
-    return new Puzzle(width, height, cells);
+    return puzzle;
   }
 
-  /** A narrower puzzle, with each wish in turn granted unless it contradicts what came before. */
-  public Puzzle grant(Puzzle puzzle, List<Wish> wishes) {
-    Wave wave = new Wave(puzzle.width, puzzle.height, puzzle.cells.clone(), domains);
-    long[] bits = new long[patterns.words()];
-    for (Wish wish : wishes) {
-      int cell = wave.cellOver(wish.x(), wish.y());
-      long[] mask = rules.mask(wish.rule(), position(wave, cell, wish.x(), wish.y()));
-      Domain wider = wave.cells[cell];
-      for (int word = 0; word < bits.length; word++) {
-        bits[word] = wider.bits[word] & mask[word];
-      }
-      Domain domain = domains.of(bits, wider);
-      int mark = wave.mark();
-      if (domain != null && domain.size < wider.size && wave.narrow(cell, domain) >= 0) {
-        wave.undo(mark);
+  private long[] obeying(int[] window) {
+    long[] set = rules.mask(window[0], 0).clone();
+    for (int position = 1; position < window.length; position++) {
+      long[] mask = rules.mask(window[position], position);
+      for (int word = 0; word < set.length; word++) {
+        set[word] &= mask[word];
       }
     }
-    return new Puzzle(wave.width, wave.height, wave.cells);
+    return set;
   }
 
   /** The tiles of a solution, or null if none was found within {@code budget} dead ends. */
   public @Nullable Grid solve(Puzzle puzzle, Rng rng, int budget, Bias bias) {
-    Wave wave = new Wave(puzzle.width, puzzle.height, puzzle.cells.clone(), domains);
-    return new Search(patterns, domains, wave, rng, bias).run(budget) ? tiles(wave) : null;
+    return solve(puzzle, List.of(), rng, budget, bias);
   }
 
-  private Grid tiles(Wave wave) {
-    int size = patterns.size();
-    int width = wave.width + size - 1;
-    int height = wave.height + size - 1;
+  /** The same, with each wish first granted in turn unless it contradicts what came before. */
+  public @Nullable Grid solve(Puzzle puzzle, List<Wish> wishes, Rng rng, int budget, Bias bias) {
+    if (workspace.length < puzzle.bits.length) {
+      workspace = new long[puzzle.bits.length];
+    }
+    Puzzle work = new Puzzle(puzzle.width, puzzle.height, workspace);
+    work.copy(puzzle, 0, 0, puzzle.sizes.length, patterns.stride);
+    Wave wave = new Wave(patterns, work, trail);
+    for (Wish wish : wishes) {
+      int cell = work.cellOver(wish.x(), wish.y());
+      long[] mask = rules.mask(wish.rule(), position(work, cell, wish.x(), wish.y()));
+      if (wave.meets(cell, mask) && !wave.narrow(cell, mask)) {
+        wave.undo(0);
+      }
+      trail.size = 0;
+    }
+    return new Search(patterns, wave, rng, bias).run(budget) ? tiles(work) : null;
+  }
+
+  private Grid tiles(Puzzle solved) {
+    int width = solved.width + patterns.size() - 1;
+    int height = solved.height + patterns.size() - 1;
     int[] tiles = new int[width * height];
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        int cell = wave.cellOver(x, y);
-        tiles[y * width + x] = patterns.tile(wave.cells[cell].first(), position(wave, cell, x, y));
+        int cell = solved.cellOver(x, y);
+        tiles[y * width + x] = patterns.tile(pattern(solved, cell), position(solved, cell, x, y));
       }
     }
     return new Grid(width, height, tiles);
   }
 
+  private int pattern(Puzzle solved, int cell) {
+    int word = 0;
+    while (solved.bits[cell * patterns.stride + word] == 0) {
+      word++;
+    }
+    return patterns.patternAt(
+        word * 64 + Long.numberOfTrailingZeros(solved.bits[cell * patterns.stride + word]));
+  }
+
   /** Where the tile at (x, y) lies within a cell's pattern. */
-  private int position(Wave wave, int cell, int x, int y) {
-    return (y - cell / wave.width) * patterns.size() + x - cell % wave.width;
+  private int position(Puzzle puzzle, int cell, int x, int y) {
+    return (y - cell / puzzle.width) * patterns.size() + x - cell % puzzle.width;
   }
 }

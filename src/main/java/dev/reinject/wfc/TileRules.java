@@ -24,8 +24,9 @@ public final class TileRules {
     this.patterns = patterns;
     pinned = new long[tiles][area()][patterns.words()];
     for (int pattern = 0; pattern < patterns.count(); pattern++) {
+      int bit = patterns.bitOf(pattern);
       for (int position = 0; position < area(); position++) {
-        pinned[patterns.tile(pattern, position)][position][pattern / 64] |= 1L << pattern;
+        pinned[patterns.tile(pattern, position)][position][bit / 64] |= 1L << bit;
       }
     }
     anyOf(tile -> true);

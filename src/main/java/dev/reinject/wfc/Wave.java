@@ -2,168 +2,240 @@ package dev.reinject.wfc;
 
 import java.util.Arrays;
 
-/** A domain for each place of a pattern, kept arc-consistent, with a trail for undoing changes. */
+/** Narrows a {@link Puzzle} in place and keeps it arc-consistent, with a trail for undoing that. */
 final class Wave {
-  final int width;
-  final int height;
-  final Domain[] cells;
+  private static final int LINK = (1 << Patterns.LINK_BITS) - 1;
 
-  private final Domains domains;
-  private final long[] scratch;
+  final Puzzle puzzle;
+  final Trail trail;
 
-  // Cells to revise, in a ring, and for each the directions from which its support has changed.
-  private final int[] queue;
-  private final byte[] stale;
-  private int head;
-  private int queued;
+  /** The cells whose entropy has changed since a caller last emptied this. */
+  final CellQueue touched;
 
-  private int[] trailCell = new int[256];
-  private Domain[] trailDomain = new Domain[256];
-  private int trailSize;
+  private final Side[] sides;
+  private final long[] links;
+  private final int stride;
+  private final long[] bits;
+  private final CellQueue queue;
 
-  /** For each cell, the last epoch in which it went on the trail. Once an epoch is enough. */
-  private final int[] savedIn;
+  /** By cell and side, the words (modulo 64) that the neighbour has not seen since they changed. */
+  private final long[] dirty;
 
-  private int epoch;
-
-  Wave(int width, int height, Domain[] cells, Domains domains) {
-    this.width = width;
-    this.height = height;
-    this.cells = cells;
-    this.domains = domains;
-    scratch = new long[cells[0].bits.length];
-    queue = new int[cells.length];
-    stale = new byte[cells.length];
-    savedIn = new int[cells.length];
+  Wave(Patterns patterns, Puzzle puzzle, Trail trail) {
+    this.puzzle = puzzle;
+    this.trail = trail;
+    sides = patterns.sides;
+    links = patterns.links;
+    stride = patterns.stride;
+    bits = puzzle.bits;
+    queue = new CellQueue(puzzle.sizes.length);
+    touched = new CellQueue(puzzle.sizes.length);
+    dirty = new long[4 * puzzle.sizes.length];
+    trail.size = 0;
   }
 
-  /**
-   * A cell whose pattern covers a tile. The last rows and columns of tiles have none of their own.
-   */
-  int cellOver(int x, int y) {
-    return Math.min(y, height - 1) * width + Math.min(x, width - 1);
-  }
-
-  /** Starts a step that {@link #undo} can take back. Changes before the first one are final. */
-  int mark() {
-    epoch++;
-    return trailSize;
-  }
-
-  int trailSize() {
-    return trailSize;
-  }
-
-  /** The cell of a trail entry. Entries stay readable after an undo, until the next change. */
-  int changed(int entry) {
-    return trailCell[entry];
-  }
-
-  /** Makes the changes between two marks final, which frees the domains that they replaced. */
-  void forget(int from, int to) {
-    Arrays.fill(trailDomain, from, to, null);
-  }
-
-  void undo(int mark) {
-    while (trailSize > mark) {
-      trailSize--;
-      cells[trailCell[trailSize]] = trailDomain[trailSize];
+  /** Gives an empty cell a set of patterns. */
+  void fill(int cell, long[] set) {
+    System.arraycopy(set, 0, bits, cell * stride, set.length);
+    for (long word : set) {
+      puzzle.sizes[cell] += Long.bitCount(word);
     }
-    epoch++;
+    spread(cell, Side.LEFT);
   }
 
-  /** Makes every cell agree with its neighbours. Returns a cell left empty, or -1. */
+  /** Makes every cell agree with its neighbours, for good. Returns a cell left empty, or -1. */
   int propagateAll() {
-    for (int cell = 0; cell < cells.length; cell++) {
-      for (int direction = 0; direction < 4; direction++) {
-        tell(cell, direction);
+    Arrays.fill(dirty, -1);
+    // The narrowest go first, so that the others shrink in a few large steps.
+    for (int most = 1, before = 0; before < 64 * stride; before = most, most *= 16) {
+      for (int cell = 0; cell < puzzle.sizes.length; cell++) {
+        if (puzzle.sizes[cell] > before && puzzle.sizes[cell] <= most) {
+          queue.add(cell);
+        }
       }
     }
-    return propagate();
+    return propagate(false);
   }
 
-  /** Narrows one cell and follows the consequences. Returns a cell left empty, or -1. */
-  int narrow(int cell, Domain domain) {
-    set(cell, domain);
-    return propagate();
+  /** Whether a cell has any pattern of a set. */
+  boolean meets(int cell, long[] set) {
+    long common = 0;
+    for (int word = 0; word < set.length; word++) {
+      common |= bits[cell * stride + word] & set[word];
+    }
+    return common != 0;
   }
 
-  private int propagate() {
-    int empty = -1;
-    while (queued > 0) {
-      int cell = queue[head];
-      head = head + 1 == queue.length ? 0 : head + 1;
-      queued--;
-      int from = stale[cell];
-      stale[cell] = 0;
-      if (empty < 0 && !revise(cell, from)) {
-        empty = cell;
+  /** Keeps only a set's patterns in a cell. False if that leaves some cell with none. */
+  boolean narrow(int cell, long[] set) {
+    int start = trail.size;
+    int removed = 0;
+    trail.reserve(set.length);
+    for (int word = 0; word < set.length; word++) {
+      removed += remove(cell * stride + word, ~set[word]);
+    }
+    if (removed == 0) {
+      return true;
+    }
+    for (int entry = start; entry < trail.size; entry++) {
+      dirty[4 * cell + Side.LEFT] |= 1L << (trail.words[entry] - cell * stride);
+    }
+    commit(cell, Side.LEFT, start, removed);
+    return propagate(true) < 0;
+  }
+
+  /** Takes back every change since the trail had this size. */
+  void undo(int mark) {
+    while (trail.size > mark) {
+      int at = trail.words[--trail.size];
+      long mask = trail.masks[trail.size];
+      int cell = at / stride;
+      int side = 3;
+      while (sides[side].offset > at % stride) {
+        side--;
       }
+      bits[at] |= mask;
+      puzzle.sizes[cell] += Long.bitCount(mask);
+      puzzle.sums[cell] += toggle(cell, side, at, mask);
+      Arrays.fill(dirty, 4 * cell, 4 * cell + 4, 0);
+      touched.add(cell);
+    }
+  }
+
+  private int propagate(boolean logged) {
+    int width = puzzle.width;
+    int empty = -1;
+    while (!queue.isEmpty()) {
+      int cell = queue.remove();
+      empty = empty < 0 && puzzle.sizes[cell] == 0 ? cell : empty;
+      int x = cell % width;
+      for (int side = 0; side < 4; side++) {
+        long words = dirty[4 * cell + side];
+        dirty[4 * cell + side] = 0;
+        int neighbour = cell + (side < Side.UP ? 2 * side - 1 : (2 * side - 5) * width);
+        boolean exists =
+            side < Side.UP
+                ? x != (side == Side.LEFT ? 0 : width - 1)
+                : neighbour >= 0 && neighbour < puzzle.sizes.length;
+        if (words != 0 && exists && empty < 0 && !push(cell, side, words, neighbour)) {
+          empty = neighbour;
+        }
+      }
+      trail.size = logged ? trail.size : 0;
     }
     return empty;
   }
 
-  /** Applies all changed neighbours at once, which spares the domains in between. */
-  private boolean revise(int cell, int from) {
-    Domain domain = cells[cell];
-    long[] bits = domain.bits;
-    long[] left = (from & (1 << Side.LEFT)) == 0 ? bits : cells[cell - 1].support[Side.RIGHT];
-    long[] right = (from & (1 << Side.RIGHT)) == 0 ? bits : cells[cell + 1].support[Side.LEFT];
-    long[] up = (from & (1 << Side.UP)) == 0 ? bits : cells[cell - width].support[Side.DOWN];
-    long[] down = (from & (1 << Side.DOWN)) == 0 ? bits : cells[cell + width].support[Side.UP];
-    long lost = 0;
-    for (int i = 0; i < bits.length; i++) {
-      long kept = bits[i] & left[i] & right[i] & up[i] & down[i];
-      scratch[i] = kept;
-      lost |= bits[i] ^ kept;
-    }
-    if (lost == 0) {
-      return true;
-    }
-    Domain narrower = domains.of(scratch, domain);
-    if (narrower == null) {
-      return false;
-    }
-    set(cell, narrower);
-    return true;
-  }
-
-  private void set(int cell, Domain domain) {
-    Domain old = cells[cell];
-    if (savedIn[cell] != epoch) {
-      savedIn[cell] = epoch;
-      if (trailSize == trailCell.length) {
-        trailCell = Arrays.copyOf(trailCell, trailSize * 2);
-        trailDomain = Arrays.copyOf(trailDomain, trailSize * 2);
-      }
-      trailCell[trailSize] = cell;
-      trailDomain[trailSize++] = old;
-    }
-    cells[cell] = domain;
-    for (int direction = 0; direction < 4; direction++) {
-      if (domain.support[direction] != old.support[direction]) {
-        tell(cell, direction);
+  /** Removes from a neighbour the patterns whose edge a cell has lost. False if none is left. */
+  private boolean push(int cell, int direction, long words, int neighbour) {
+    Side side = sides[direction];
+    Side facing = sides[direction ^ 1];
+    int from = cell * stride + side.offset;
+    int to = neighbour * stride + facing.offset;
+    int start = trail.size;
+    int removed = 0;
+    trail.reserve(side.words + 1);
+    for (long rest = words; rest != 0; rest &= rest - 1) {
+      for (int word = Long.numberOfTrailingZeros(rest); word < side.words; word += 64) {
+        long tops = side.tops[word];
+        if (tops != 0) {
+          removed += remove(to + word, ~Side.support(bits[from + word], tops, facing.tops[word]));
+        } else if (isEmpty(from + side.wideFrom[word], from + side.wideTo[word])) {
+          for (int each = side.wideFrom[word]; each < side.wideTo[word]; each++) {
+            removed += remove(to + each, -1);
+          }
+        }
       }
     }
+    if (removed > 0) {
+      commit(neighbour, direction ^ 1, start, removed);
+    }
+    return puzzle.sizes[neighbour] > 0;
   }
 
-  /** Queues a cell's neighbour in one direction, if it has one. */
-  private void tell(int cell, int direction) {
-    int neighbour =
-        switch (direction) {
-          case Side.LEFT -> cell % width == 0 ? -1 : cell - 1;
-          case Side.RIGHT -> cell % width == width - 1 ? -1 : cell + 1;
-          case Side.UP -> cell - width;
-          default -> cell + width;
-        };
-    // A decided neighbour already holds this cell to patterns that agree with it.
-    if (neighbour < 0 || neighbour >= cells.length || (epoch > 0 && cells[neighbour].size == 1)) {
-      return;
+  private boolean isEmpty(int from, int to) {
+    long any = 0;
+    for (int at = from; at < to; at++) {
+      any |= bits[at];
     }
-    if (stale[neighbour] == 0) {
-      int tail = head + queued++;
-      queue[tail < queue.length ? tail : tail - queue.length] = neighbour;
+    return any == 0;
+  }
+
+  /** Clears bits of one word, and returns how many were set. */
+  private int remove(int at, long mask) {
+    long gone = bits[at] & mask;
+    bits[at] ^= gone;
+    trail.add(at, gone);
+    return Long.bitCount(gone);
+  }
+
+  /** Carries what one side of a cell has just lost over to the other three. */
+  private void commit(int cell, int side, int start, int removed) {
+    puzzle.sizes[cell] -= removed;
+    // Work from whichever is shorter: the patterns that go, or those that stay.
+    if (removed <= puzzle.sizes[cell] + stride / 8) {
+      for (int entry = start; entry < trail.size; entry++) {
+        puzzle.sums[cell] -= toggle(cell, side, trail.words[entry], trail.masks[entry]);
+      }
+    } else {
+      for (int other = 1; other < 4; other++) {
+        clear(cell, side ^ other);
+      }
+      spread(cell, side);
     }
-    stale[neighbour] |= (byte) (1 << (direction ^ 1));
+    queue.add(cell);
+    touched.add(cell);
+  }
+
+  private void clear(int cell, int side) {
+    int from = cell * stride + sides[side].offset;
+    long occupied = 0;
+    for (int word = 0; word < sides[side].words; word++) {
+      long value = bits[from + word];
+      occupied |= (value | -value) >>> 63 << word;
+      bits[from + word] = 0;
+    }
+    dirty[4 * cell + side] |= occupied;
+  }
+
+  /** Copies one side's patterns into the other three, which must be empty. */
+  private void spread(int cell, int side) {
+    int from = cell * stride + sides[side].offset;
+    long sum = 0;
+    for (int at = from; at < from + sides[side].words; at++) {
+      sum += bits[at] == 0 ? 0 : toggle(cell, side, at, bits[at]);
+    }
+    puzzle.sums[cell] = sum;
+  }
+
+  /** Flips, in the other three sides, the patterns of a mask of one word. Returns their weights. */
+  private long toggle(int cell, int side, int at, long mask) {
+    int base = cell * stride;
+    int first = base + sides[side ^ 1].offset;
+    int second = base + sides[side ^ 2].offset;
+    int third = base + sides[side ^ 3].offset;
+    int table = 128 * (at - base);
+    long firstWords = 0;
+    long secondWords = 0;
+    long thirdWords = 0;
+    long sum = 0;
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      int entry = table + 2 * Long.numberOfTrailingZeros(rest);
+      long link = links[entry];
+      int a = (int) link & LINK;
+      int b = (int) (link >> Patterns.LINK_BITS) & LINK;
+      int c = (int) (link >> (2 * Patterns.LINK_BITS));
+      bits[first + (a >> 6)] ^= 1L << a;
+      bits[second + (b >> 6)] ^= 1L << b;
+      bits[third + (c >> 6)] ^= 1L << c;
+      firstWords |= 1L << (a >> 6);
+      secondWords |= 1L << (b >> 6);
+      thirdWords |= 1L << (c >> 6);
+      sum += links[entry + 1];
+    }
+    dirty[4 * cell + (side ^ 1)] |= firstWords;
+    dirty[4 * cell + (side ^ 2)] |= secondWords;
+    dirty[4 * cell + (side ^ 3)] |= thirdWords;
+    return sum;
   }
 }

@@ -23,7 +23,7 @@ class SolverTest {
       int tiles = 2 + random.nextInt(size == 2 ? 7 : 2);
       int width = size + random.nextInt(14);
       int height = size + random.nextInt(14);
-      Grid sample = new Grid(width, height, random.ints(width * height, 0, tiles).toArray());
+      Grid sample = new Grid(width, height, random.ints((long) width * height, 0, tiles).toArray());
       int[] pins =
           Arrays.stream(sample.cells()).map(t -> random.nextInt(8) == 0 ? t : ANY).toArray();
       Solver solver = solver(sample, size, tiles);
@@ -39,6 +39,20 @@ class SolverTest {
       }
     }
     assertThat(novel).isGreaterThan(100);
+  }
+
+  @Test
+  void edgesSharedByHundredsOfPatternsStillAgree() {
+    // Mostly one tile, as a room is mostly air, so that its edge is wider than a word.
+    Random random = new Random(5);
+    Grid sample =
+        new Grid(150, 150, random.ints(22_500, -60, 40).map(t -> Math.max(0, t)).toArray());
+    Solver solver = solver(sample, 2, 40);
+    Set<List<Integer>> patterns = windows(sample, 2);
+    for (int seed = 0; seed < 10; seed++) {
+      Grid result = solver.solve(solver.prepare(free(12, 12)), new Rng(seed, 0), 300, Bias.NONE);
+      assertThat(patterns.containsAll(windows(result, 2))).isTrue();
+    }
   }
 
   @Test
@@ -101,11 +115,14 @@ class SolverTest {
   @Test
   void aWishIsGrantedUnlessAnEarlierOneRulesItOut() {
     Solver solver = solver(new Grid(3, 3, new int[] {0, 1, 0, 1, 0, 1, 0, 1, 0}), 2, 2);
-    Puzzle puzzle =
-        solver.grant(solver.prepare(free(4, 2)), List.of(new Wish(3, 1, 1), new Wish(0, 0, 0)));
-    assertThat(puzzle.undecided()).isZero();
-    assertThat(solver.solve(puzzle, new Rng(0, 0), 0, Bias.NONE).cells())
-        .containsExactly(1, 0, 1, 0, 0, 1, 0, 1);
+    List<Wish> wishes = List.of(new Wish(3, 1, 1), new Wish(0, 0, 0));
+    for (int seed = 0; seed < 10; seed++) {
+      assertThat(
+              solver
+                  .solve(solver.prepare(free(4, 2)), wishes, new Rng(seed, 0), 0, Bias.NONE)
+                  .cells())
+          .containsExactly(1, 0, 1, 0, 0, 1, 0, 1);
+    }
   }
 
   private static Solver solver(Grid sample, int size, int tiles) {
