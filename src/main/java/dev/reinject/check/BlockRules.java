@@ -52,35 +52,30 @@ final class BlockRules {
 
   List<Finding> findings(Scene scene) {
     List<Finding> findings = new ArrayList<>();
-    scan(scene, scene.level().bounds(), finding -> !findings.add(finding));
+    first(scene, scene.level().bounds(), finding -> !findings.add(finding));
     return findings;
-  }
-
-  /** The first wanted finding that a change within a rectangle can have caused, or null. */
-  @Nullable Finding first(Scene scene, Rect changed, Predicate<Finding> wanted) {
-    Rect near = scene.affectedBy(changed).grow(BlockRule.REACH).clip(scene.level().bounds());
-    return scan(scene, near, wanted);
   }
 
   /** Whether a block still has a fault. */
   boolean has(Scene scene, Finding finding) {
-    return scan(scene, new Rect(finding.x(), finding.y(), 1, 1), finding::equals) != null;
+    return first(scene, new Rect(finding.x(), finding.y(), 1, 1), finding::equals) != null;
   }
 
-  private @Nullable Finding scan(Scene scene, Rect area, Predicate<Finding> stop) {
+  /** The first wanted finding in an area, or null. */
+  @Nullable Finding first(Scene scene, Rect area, Predicate<Finding> wanted) {
     Level level = scene.level();
     for (int y = area.y(); y < area.endY(); y++) {
       for (int x = area.x(); x < area.endX(); x++) {
         for (BlockRule rule : rules[level.type(level.cell(x, y)).ordinal()]) {
           Finding finding = rule.check(scene, x, y);
-          if (finding != null && !excused.contains(finding) && stop.test(finding)) {
+          if (finding != null && !excused.contains(finding) && wanted.test(finding)) {
             return finding;
           }
         }
       }
     }
     for (Finding finding : EnemyFootingRule.check(scene, area)) {
-      if (!excused.contains(finding) && stop.test(finding)) {
+      if (!excused.contains(finding) && wanted.test(finding)) {
         return finding;
       }
     }

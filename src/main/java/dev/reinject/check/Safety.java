@@ -4,11 +4,8 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
-import dev.reinject.game.RoomState;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,16 +23,8 @@ public final class Safety {
   /** For the level data at an address, as a room of this size uses it. */
   public static Safety of(Game game, Room room, int blob) {
     Safety safety = new Safety();
-    Set<List<?>> seen = new HashSet<>();
-    for (Room user : game.roomsUsing(blob)) {
-      for (RoomState state : user.states()) {
-        if (state.level() == blob
-            && user.bounds().equals(room.bounds())
-            && seen.add(List.of(user.doors().size(), state.plms(), state.enemies()))) {
-          Scene scene = Scene.of(game, user, state);
-          safety.uses.add(new Use(scene, BlockRules.beside(scene)));
-        }
-      }
+    for (Scene scene : Scene.using(game, room, blob)) {
+      safety.uses.add(new Use(scene, BlockRules.beside(scene)));
     }
     return safety;
   }
@@ -52,7 +41,8 @@ public final class Safety {
   /** The first finding in a stored level that was safe before a rectangle changed, or null. */
   public @Nullable Finding first(Level level, Rect changed) {
     for (Use use : uses) {
-      Finding finding = use.rules.first(use.original.with(level), changed, Safety::unsafe);
+      Scene scene = use.original.with(level);
+      Finding finding = use.rules.first(scene, scene.near(changed), Safety::unsafe);
       if (finding != null) {
         return finding;
       }

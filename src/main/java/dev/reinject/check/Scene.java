@@ -9,6 +9,8 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.game.Slopes;
 import dev.reinject.io.Hex;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * What the rules look at: one state of a room, with its level as it is after PLMs load. Questions
@@ -20,6 +22,19 @@ record Scene(Game game, Room room, RoomState state, Level level) {
   /** A state of a room as the ROM has it. */
   static Scene of(Game game, Room room, RoomState state) {
     return new Scene(game, room, state, Plms.load(game.level(room, state), state.plms()));
+  }
+
+  /** Each state that has some level data, in the rooms that are the size of this one. */
+  static List<Scene> using(Game game, Room room, int blob) {
+    List<Scene> scenes = new ArrayList<>();
+    for (Room user : game.roomsUsing(blob)) {
+      for (RoomState state : user.states()) {
+        if (state.level() == blob && user.bounds().equals(room.bounds())) {
+          scenes.add(of(game, user, state));
+        }
+      }
+    }
+    return scenes;
   }
 
   /** The same state with other level data. */
@@ -73,8 +88,8 @@ record Scene(Game game, Room room, RoomState state, Level level) {
         && (type == BlockType.AIR || type == BlockType.SOLID || bts(x, y) == other.bts(x, y));
   }
 
-  /** A changed area, with every extension whose chain runs through it. */
-  Rect affectedBy(Rect changed) {
+  /** The blocks whose rules can see a changed area, directly or along extensions. */
+  Rect near(Rect changed) {
     Rect affected = changed;
     int width = level.width();
     for (int cell = 0; cell < level.cells(); cell++) {
@@ -82,7 +97,7 @@ record Scene(Game game, Room room, RoomState state, Level level) {
         affected = affected.union(new Rect(cell % width, cell / width, 1, 1));
       }
     }
-    return affected;
+    return affected.grow(BlockRule.REACH).clip(level.bounds());
   }
 
   private boolean runsThrough(int extension, Rect area) {

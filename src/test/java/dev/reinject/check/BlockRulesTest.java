@@ -138,7 +138,7 @@ class BlockRulesTest {
           btsValues[random.nextInt(btsValues.length)]);
       Scene scene = original.with(level);
       boolean clean = rules.findings(scene).isEmpty();
-      assertThat(rules.first(scene, spot, finding -> true) == null).isEqualTo(clean);
+      assertThat(rules.first(scene, scene.near(spot), finding -> true) == null).isEqualTo(clean);
       accepted = clean ? level : accepted;
       refused += clean ? 0 : 1;
     }

@@ -1,0 +1,153 @@
+package dev.reinject.check;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.movement.Body;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Skill;
+import dev.reinject.movement.Terrain;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a new version of some level data must keep, in every state of every room that
+ * uses it. The generator's search and {@code check --against} both ask this class, so what one
+ * accepts the other finds clean. Immutable and thread-safe.
+ */
+public final class Baseline {
+  /** The rules that need no route, for one state. */
+  private record StateRules(Scene original, BlockRules blocks, KeepRule kept, SpaceRules space) {}
+
+  private final Level original;
+  private final Keep keep;
+  private final List<StateRules> states = new ArrayList<>();
+  private final List<RouteRules> routes = new ArrayList<>();
+
+  Baseline(Level original, List<Scene> scenes, Set<Skill> skills) {
+    this.original = original;
+    keep = new Keep(original.bounds());
+    for (Scene scene : scenes) {
+      SpaceRules space = new SpaceRules(scene);
+      states.add(new StateRules(scene, BlockRules.beside(scene), new KeepRule(scene, keep), space));
+      KeepRule.markFixtures(scene, keep);
+      space.porousTriggers().forEach(trigger -> keep.add(trigger.grow(2)));
+    }
+    for (Stage stage : Stage.of(scenes)) {
+      routes.addAll(RouteRules.of(stage, Readings.of(skills), keep));
+    }
+  }
+
+  /**
+   * For the level data at an address, as a room of this size uses it.
+   *
+   * @param skills those that routes may assume
+   */
+  public static Baseline of(Game game, Room room, int blob, Set<Skill> skills) {
+    List<Scene> scenes = Scene.using(game, room, blob);
+    Rect bounds = room.bounds();
+    return new Baseline(game.blob(blob).level(bounds.width(), bounds.height()), scenes, skills);
+  }
+
+  /**
+   * The cells that must go on acting as they do, because the original's way may rest on something
+   * that the model lacks. Their pictures may change.
+   */
+  public BitSet kept() {
+    return keep.cells();
+  }
+
+  /** Starts a search at the original. */
+  public Session session() {
+    return new Session();
+  }
+
+  /** Every fault of a stored level that the original lacks, worked out from nothing. */
+  public List<Finding> findings(Level level) {
+    return findings(scene -> scene.with(level));
+  }
+
+  /** The same where each state, and not only its level, may have changed. */
+  List<Finding> findings(Function<Scene, Scene> changed) {
+    Set<Finding> findings = new LinkedHashSet<>();
+    for (StateRules state : states) {
+      Scene scene = changed.apply(state.original);
+      findings.addAll(state.blocks.findings(scene));
+      findings.addAll(state.kept.check(scene, original.bounds()));
+      findings.addAll(state.space.findings(scene));
+    }
+    for (RouteRules rules : routes) {
+      Terrain terrain = rules.stage.terrainOf(changed.apply(rules.stage.scene()));
+      RoomMap before = rules.original;
+      findings.addAll(
+          rules.findings(RoomMap.of(terrain, Body.SAMUS, before.entrances(), before.loadouts())));
+    }
+    return List.copyOf(findings);
+  }
+
+  /**
+   * A search that moves from one clean level to the next. It keeps no level that it is given, and
+   * is for one thread.
+   */
+  public final class Session {
+    private RoomMap[] accepted = routes.stream().map(r -> r.original).toArray(RoomMap[]::new);
+    private RoomMap @Nullable [] candidate;
+
+    private Session() {}
+
+    /**
+     * The first fault that needs no route, or null. Takes microseconds.
+     *
+     * @param level as stored; it differs from the accepted one only within {@code changed}
+     */
+    public @Nullable Finding checkBlocks(Level level, Rect changed) {
+      return checkScenes(level, changed, false);
+    }
+
+    /** The first fault of any kind, or null if the level may be {@link #accept accepted}. */
+    public @Nullable Finding check(Level level, Rect changed) {
+      candidate = null;
+      Finding finding = checkScenes(level, changed, true);
+      RoomMap[] maps = new RoomMap[accepted.length];
+      for (int i = 0; i < maps.length && finding == null; i++) {
+        maps[i] = accepted[i].edited(level);
+        finding = routes.get(i).first(maps[i]);
+      }
+      candidate = finding == null ? maps : null;
+      return finding;
+    }
+
+    /** Goes on from the level that has just passed {@link #check}. */
+    public void accept() {
+      if (candidate == null) {
+        throw new IllegalStateException("Only a level that has just passed can be accepted");
+      }
+      accepted = candidate;
+    }
+
+    private @Nullable Finding checkScenes(Level level, Rect changed, boolean withSpace) {
+      for (StateRules state : states) {
+        Scene scene = state.original.with(level);
+        Rect near = scene.near(changed);
+        Finding finding = state.blocks.first(scene, near, unused -> true);
+        if (finding != null) {
+          return finding;
+        }
+        List<Finding> findings = state.kept.check(scene, near);
+        if (findings.isEmpty() && withSpace) {
+          findings = state.space.findings(scene);
+        }
+        if (!findings.isEmpty()) {
+          return findings.get(0);
+        }
+      }
+      return null;
+    }
+  }
+}

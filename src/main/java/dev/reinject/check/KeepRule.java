@@ -1,0 +1,56 @@
+package dev.reinject.check;
+
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.game.RoomFacts;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Kept blocks act as they did. Immutable. */
+final class KeepRule {
+  private final Scene original;
+  private final Keep keep;
+
+  KeepRule(Scene original, Keep keep) {
+    this.original = original;
+    this.keep = keep;
+  }
+
+  /** Marks what has to stay in any state, whatever its routes: doors, and what code relies on. */
+  static void markFixtures(Scene scene, Keep keep) {
+    Level level = scene.level();
+    for (int cell = 0; cell < level.cells(); cell++) {
+      if (level.type(cell) == BlockType.DOOR) {
+        keep.add(new Rect(cell % level.width(), cell / level.width(), 1, 1));
+      }
+    }
+    RoomFacts.fixedBlocks(scene.room()).forEach(keep::add);
+  }
+
+  /** One finding for each screen of an area in which a kept block has changed. */
+  List<Finding> check(Scene scene, Rect area) {
+    List<Finding> findings = new ArrayList<>();
+    Set<Integer> screens = new HashSet<>();
+    for (int y = area.y(); y < area.endY(); y++) {
+      for (int x = area.x(); x < area.endX(); x++) {
+        if (keep.contains(x, y)
+            && !scene.actsLike(original, x, y)
+            && screens.add(scene.level().cell(x / Level.SCREEN, y / Level.SCREEN))) {
+          findings.add(
+              new Finding(
+                  Fault.STRETCH_CHANGED,
+                  x,
+                  y,
+                  original.type(x, y) == BlockType.DOOR
+                      ? "This door block has changed."
+                      : "This block has changed, and the original's way may rest on it: on a"
+                          + " script, an enemy, a shinespark, a wall jump or a very tight jump."));
+        }
+      }
+    }
+    return findings;
+  }
+}

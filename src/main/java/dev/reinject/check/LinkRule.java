@@ -1,0 +1,117 @@
+package dev.reinject.check;
+
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Routes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * In one reading, each loadout gets from each entrance to the same goals as in the original: routes
+ * still work, gates still gate and one-way passages stay one-way.
+ */
+final class LinkRule implements RouteRule {
+  private final RoomMap original;
+  private final Reading reading;
+
+  /** By entrance and goal: the loadouts that must get there, and those that may. */
+  private final long[][] must;
+
+  private final long[][] may;
+
+  /** The entrances at which there is anything to look for. */
+  private final BitSet watched = new BitSet();
+
+  private LinkRule(Reaches before, Reading reading) {
+    this.original = before.map;
+    this.reading = reading;
+    may = new long[before.entrances()][];
+    must = new long[before.entrances()][original.goals().size()];
+    Arrays.setAll(may, entrance -> before.goals(entrance, reading));
+  }
+
+  /** The same goals, no more and no fewer. */
+  static LinkRule same(Reaches before, Reading reading) {
+    LinkRule rule = new LinkRule(before, reading);
+    Arrays.setAll(rule.must, entrance -> rule.may[entrance]);
+    rule.watched.set(0, before.entrances());
+    return rule;
+  }
+
+  /** No more goals, looking only where the generous reading does not vouch for that already. */
+  static LinkRule noMore(Reaches before, Reading reading) {
+    LinkRule rule = new LinkRule(before, reading);
+    for (int entrance = 0; entrance < before.entrances(); entrance++) {
+      long[] generous = before.goals(entrance, before.readings.generous());
+      rule.watched.set(entrance, !Arrays.equals(generous, rule.may[entrance]));
+    }
+    return rule;
+  }
+
+  @Override
+  public List<Finding> check(Reaches now, boolean thorough) {
+    List<Finding> findings = new ArrayList<>();
+    for (int from = watched.nextSetBit(0); from >= 0; from = watched.nextSetBit(from + 1)) {
+      long[] goals = now.goals(from, reading);
+      for (int goal = 0; goal < goals.length; goal++) {
+        long lost = must[from][goal] & ~goals[goal];
+        long gained = goals[goal] & ~may[from][goal];
+        if (lost != 0) {
+          boolean gated =
+              goals[goal] != 0 || (thorough && reachable(now.map, from, now.number(goal)));
+          findings.add(
+              finding(
+                  gated ? Fault.GATE_ADDED : Fault.ROUTE_LOST,
+                  from,
+                  goal,
+                  "can no longer be reached with " + now.describe(lost)));
+        } else if (gained != 0) {
+          boolean gated = may[from][goal] != 0 || (thorough && reachable(original, from, goal));
+          findings.add(
+              finding(
+                  gated ? Fault.GATE_LOST : Fault.ONE_WAY_OPENED,
+                  from,
+                  goal,
+                  (reading.flight() ? "may" : "can")
+                      + " now be reached with "
+                      + now.describe(gained)
+                      + (gated ? ", which was not enough" : ", though nothing led there")));
+        }
+        if (!thorough && !findings.isEmpty()) {
+          return findings;
+        }
+      }
+    }
+    return findings;
+  }
+
+  /** Whether a goal can be reached with every item. */
+  private boolean reachable(RoomMap map, int entrance, int goal) {
+    Routes routes = map.withLoadouts(List.of(Inventory.ALL)).routes(reading);
+    return goal >= 0 && routes.from(map.entrances().get(entrance)).goal(goal) != 0;
+  }
+
+  private Finding finding(Fault fault, int entrance, int goal, String problem) {
+    return finding(fault, original, entrance, goal, problem);
+  }
+
+  /** A finding at a goal, about the way there from an entrance. */
+  static Finding finding(Fault fault, RoomMap original, int entrance, int goal, String problem) {
+    Goal target = original.goals().get(goal);
+    return new Finding(
+        fault,
+        target.blocks().x(),
+        target.blocks().y(),
+        "From "
+            + Words.entrance(original.entrances().get(entrance))
+            + ", "
+            + Words.goal(target)
+            + " "
+            + problem
+            + ".");
+  }
+}

@@ -1,0 +1,123 @@
+package dev.reinject.check;
+
+import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Terrain;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+
+/** Keeps what the model leaves out but a player can use at a gap: enemies and running floor. */
+final class Props {
+  /** How far from a gap an enemy can be and still be a step, in blocks. */
+  private static final int ENEMY_RANGE = 4;
+
+  /** The Speed Booster needs about this much floor. */
+  private static final int RUN_UP = 30;
+
+  /** How far she can carry a charged shinespark. */
+  private static final int CHARGE_RANGE = 24;
+
+  /** The balloon that the grapple beam holds on to. */
+  private static final int POWAMP = 0xE8BF;
+
+  private final Stage stage;
+  private final Terrain terrain;
+  private final Keep keep;
+
+  Props(Stage stage, Keep keep) {
+    this.stage = stage;
+    this.terrain = stage.terrain();
+    this.keep = keep;
+  }
+
+  /** For a gap that an expert can climb: what an ordinary player would use instead. */
+  void keepAlternatives(Rect gap) {
+    for (Enemy enemy : stage.enemies()) {
+      if (enemy.solid()
+          || enemy.id() == POWAMP
+          || enemy.behaviour() == EnemyBehaviour.PATROLLER
+          || enemy.behaviour() == EnemyBehaviour.PLATFORM) {
+        keepStep(enemy, gap);
+      }
+    }
+  }
+
+  /** For a gap that no known move crosses: any enemy that could be frozen, and any run-up. */
+  void keepAll(Rect gap, Inventory items) {
+    stage.enemies().forEach(enemy -> keepStep(enemy, gap));
+    // A run that breaks blocks may begin in the next room, so then a shorter floor counts too.
+    keepRunUp(gap, items.has(Item.SPEED_BOOSTER) ? RUN_UP / 3 : RUN_UP);
+  }
+
+  /** Keeps an enemy's lane, and room to stand and jump on it. */
+  private void keepStep(Enemy enemy, Rect gap) {
+    Rect lane = enemy.body();
+    if (enemy.behaviour() == EnemyBehaviour.PATROLLER) {
+      int y = enemy.y() / Level.BLOCK;
+      int left = lane.x();
+      int right = lane.endX() - 1;
+      while (!terrain.block(left - 1, y).isSolid()) {
+        left--;
+      }
+      while (!terrain.block(right + 1, y).isSolid()) {
+        right++;
+      }
+      lane = new Rect(left, lane.y(), right - left + 1, lane.height());
+    }
+    if (lane.intersects(gap.grow(ENEMY_RANGE))) {
+      keep.add(lane.union(lane.shift(0, -4)).grow(1));
+    }
+  }
+
+  private void keepRunUp(Rect gap, int length) {
+    Rect range = gap.grow(CHARGE_RANGE);
+    BitSet seen = new BitSet();
+    for (int x = 0; x < terrain.bounds().width(); x++) {
+      for (int y = 0; y < terrain.bounds().height(); y++) {
+        List<Rect> floor = floorFrom(x, y, seen);
+        if (floor.size() >= length && floor.stream().anyMatch(range::intersects)) {
+          floor.sort(Comparator.comparingInt(b -> Math.abs(2 * b.x() - gap.x() - gap.endX())));
+          floor.stream().limit(RUN_UP + RUN_UP / 3).forEach(keep::add);
+        }
+      }
+    }
+  }
+
+  /** For each block of an unbroken floor that leads right from one, the floor and headroom. */
+  private List<Rect> floorFrom(int left, int row, BitSet seen) {
+    List<Rect> floor = new ArrayList<>();
+    int width = terrain.bounds().width();
+    for (int x = left, y = row; treads(x, y) && !seen.get(y * width + x); x++) {
+      seen.set(y * width + x);
+      floor.add(Rect.between(x, y - 3, x, y + 1));
+      if (terrain.block(x + 1, y - 1) == Block.SURFACE) {
+        y--;
+      } else if (!treads(x + 1, y) && terrain.block(x + 1, y + 1) == Block.SURFACE) {
+        y++;
+      }
+    }
+    return floor;
+  }
+
+  /** Whether she can run with her feet in a block. */
+  private boolean treads(int x, int y) {
+    Block below = terrain.block(x, y + 1);
+    return runsThrough(x, y)
+        && runsThrough(x, y - 1)
+        && runsThrough(x, y - 2)
+        && (terrain.block(x, y) == Block.SURFACE || below.isSolid() || below == Block.QUARTERS)
+        && terrain.block(x, y - 1) != Block.SURFACE;
+  }
+
+  private boolean runsThrough(int x, int y) {
+    Block block = terrain.block(x, y);
+    return !block.isSolid() || block.opens();
+  }
+}

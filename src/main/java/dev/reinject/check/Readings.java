@@ -1,0 +1,23 @@
+package dev.reinject.check;
+
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.Skill;
+import java.util.Set;
+
+/**
+ * The four kinds of player that a room is read for, each able to do all that the one before can.
+ *
+ * @param strict what the intended player can surely do
+ * @param exact the same moves with no margin
+ * @param expert those with every skill
+ * @param generous a bound on all that anyone could do
+ */
+record Readings(Reading strict, Reading exact, Reading expert, Reading generous) {
+  static Readings of(Set<Skill> skills) {
+    return new Readings(
+        Reading.STRICT.with(skills),
+        Reading.EXACT.with(skills),
+        Reading.EXACT.with(Skill.values()),
+        Reading.GENEROUS);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.reinject.check;
+
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.RoomMap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that routes must keep in one stage, for up to 64 of the loadouts that matter. Immutable. */
+final class RouteRules {
+  final Stage stage;
+  final RoomMap original;
+
+  private final Readings readings;
+
+  /** The cheap ones first, and the ones that use the same reading together. */
+  private final List<RouteRule> rules = new ArrayList<>();
+
+  private RouteRules(
+      Stage stage, Reaches before, List<Bridge> bridges, List<Needs.Trip> harmless, Keep keep) {
+    this.stage = stage;
+    original = before.map;
+    readings = before.readings;
+    rules.add(LinkRule.same(before, readings.strict()));
+    rules.add(new BridgeRule(before, bridges));
+    rules.add(new KillQuotaRule(before, stage.quota()));
+    rules.add(new HarmRule(before, harmless, stage.hurried()));
+    rules.add(LinkRule.same(before, readings.generous()));
+    rules.add(TrapRule.beside(before, bridges));
+    // The generous reading flies, so only this one sees a ledge that has come within a jump.
+    rules.add(LinkRule.noMore(before, readings.exact()));
+    // If the model can't say how an enemy is hit, whatever does it has to stay.
+    KillQuotaRule.outOfReach(before, stage.quota()).forEach(e -> keep.add(e.body().grow(4)));
+  }
+
+  /** The rules of a stage; marks the blocks that have to stay. */
+  static List<RouteRules> of(Stage stage, Readings readings, Keep keep) {
+    Needs needs = new Needs(stage.map(List.of(Inventory.NONE)), readings);
+    List<Bridge> bridges = Stretches.find(stage, needs, keep);
+    List<Needs.Trip> harmless = HarmRule.trips(needs);
+    Set<Inventory> loadouts = new LinkedHashSet<>(needs.atGates());
+    bridges.forEach(bridge -> loadouts.add(bridge.needs()));
+    needs.beyondStrict(readings.generous()).forEach(trip -> loadouts.add(trip.items()));
+    harmless.forEach(trip -> loadouts.add(trip.items()));
+    loadouts.addAll(TrapRule.loadouts(needs));
+    List<Inventory> all = List.copyOf(loadouts);
+    List<RouteRules> batches = new ArrayList<>();
+    for (int first = 0; first < all.size(); first += Long.SIZE) {
+      RoomMap map =
+          needs.map().withLoadouts(all.subList(first, Math.min(all.size(), first + Long.SIZE)));
+      Reaches before = new Reaches(map, readings, map.goals());
+      batches.add(new RouteRules(stage, before, bridges, harmless, keep));
+    }
+    return batches;
+  }
+
+  /** The first fault of a map with the same entrances and loadouts, or null. */
+  @Nullable Finding first(RoomMap map) {
+    Reaches now = new Reaches(map, readings, original.goals());
+    for (RouteRule rule : rules) {
+      List<Finding> findings = rule.check(now, false);
+      if (!findings.isEmpty()) {
+        return findings.get(0);
+      }
+    }
+    return null;
+  }
+
+  List<Finding> findings(RoomMap map) {
+    Reaches now = new Reaches(map, readings, original.goals());
+    List<Finding> findings = new ArrayList<>();
+    Set<List<?>> told = new HashSet<>();
+    for (RouteRule rule : rules) {
+      for (Finding finding : rule.check(now, true)) {
+        // Several readings and loadouts often see the same change to the same trip.
+        String subject = finding.message().split(" (can|may|now) ", 2)[0];
+        if (told.add(List.of(finding.x(), finding.y(), subject))) {
+          findings.add(finding);
+        }
+      }
+    }
+    return findings;
+  }
+}

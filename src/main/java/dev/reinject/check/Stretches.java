@@ -1,0 +1,174 @@
+package dev.reinject.check;
+
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Move;
+import dev.reinject.movement.Place;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
+import dev.reinject.movement.Reach;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Routes;
+import dev.reinject.movement.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the stretches of an original that may rest on something that the strict model lacks: those
+ * without which it misses a goal that a player with the same items might reach.
+ */
+final class Stretches {
+  private final RoomMap base;
+  private final Readings readings;
+  private final Keep keep;
+  private final Props props;
+  private final List<Bridge> bridges = new ArrayList<>();
+  private final Map<Inventory, RoomMap> maps = new HashMap<>();
+
+  private Stretches(Stage stage, Needs needs, Keep keep) {
+    this.base = needs.map();
+    this.readings = needs.readings();
+    this.keep = keep;
+    props = new Props(stage, keep);
+  }
+
+  /** Marks the stretches' blocks, and returns a bridge for each. */
+  static List<Bridge> find(Stage stage, Needs needs, Keep keep) {
+    Stretches stretches = new Stretches(stage, needs, keep);
+    Readings readings = needs.readings();
+    // The plainest explanation comes first, and later routes use the bridges that are there.
+    for (Reading reading : List.of(readings.exact(), readings.expert(), readings.generous())) {
+      for (Needs.Trip trip : needs.beyondStrict(reading)) {
+        stretches.new Search(trip).explain(reading);
+      }
+    }
+    return List.copyOf(stretches.bridges);
+  }
+
+  private final class Search {
+    private final int entrance;
+    private final int goal;
+    private final Inventory items;
+    private final RoomMap map;
+
+    Search(Needs.Trip trip) {
+      entrance = trip.entrance();
+      goal = trip.goal();
+      items = trip.items();
+      map = maps.computeIfAbsent(items, unused -> base.withLoadouts(List.of(items)));
+    }
+
+    void explain(Reading reading) {
+      if (reach().goals()[goal] != 0) {
+        return;
+      }
+      Route route = start(reading).routes(0).to(map.goals().get(goal));
+      if (route != null && reading.flight()) {
+        fly(route.path());
+      } else {
+        follow(route, null, true);
+      }
+    }
+
+    private Reach start(Reading reading) {
+      return map.routes(reading).from(map.entrances().get(entrance));
+    }
+
+    private BridgedReach reach() {
+      Reading strict = readings.strict();
+      return BridgedReach.of(map.routes(strict), start(strict), entrance, bridges);
+    }
+
+    /** Bridges each part of a route, from floor to floor, that nothing known replaces. */
+    private void follow(@Nullable Route route, @Nullable Point start, boolean toGoal) {
+      List<Step> steps = route == null ? List.of() : route.steps();
+      int done = -1;
+      while (true) {
+        BridgedReach reach = reach();
+        int last = toGoal ? steps.size() - 2 : steps.size() - 1;
+        for (int i = last; i > done; i--) {
+          int floor = floorAt(steps.get(i).to());
+          done = floor >= 0 && reach.places()[floor] != 0 ? i : done;
+        }
+        if (done == steps.size() - 1 || reach.goals()[goal] != 0) {
+          return;
+        }
+        Point from = done < 0 ? start : steps.get(done).to();
+        do {
+          mark(steps.get(++done));
+        } while (done < steps.size() - 1 && floorAt(steps.get(done).to()) < 0);
+        Point to = done > last ? null : steps.get(done).to();
+        bridges.add(new Bridge(items, entrance, from, to, goal));
+      }
+    }
+
+    private void mark(Step step) {
+      Rect box = keep.add(step.from(), Pose.STANDING, 1);
+      box = box.union(keep.add(step.to(), step.pose(), 1));
+      for (Point point : step.path()) {
+        box = box.union(keep.add(point, step.pose(), 1));
+      }
+      if (step.move() == Move.WALL_JUMP || step.move() == Move.BOMB_CHAIN) {
+        props.keepAlternatives(box);
+      }
+    }
+
+    /** The floor place that she stands on at a point, or -1. */
+    private int floorAt(Point feet) {
+      int floor = map.floorBelow(feet);
+      return floor >= 0 && feet.blockY() >= map.places().get(floor).blocks().y() ? floor : -1;
+    }
+
+    /**
+     * No known move explains this path. It is kept from the last floor under it that an expert can
+     * reach to the first from which an expert can go on, with all that could help her between.
+     */
+    private void fly(List<Point> path) {
+      Routes expert = map.routes(readings.expert());
+      Reach before = start(readings.expert());
+      Goal wanted = map.goals().get(goal);
+      long[] onward = expert.leadingTo(wanted::equals, start(readings.generous()).places());
+      int first = -1;
+      for (int i = 0; i < path.size(); i++) {
+        int floor = map.floorBelow(path.get(i));
+        first = floor >= 0 && before.place(floor) != 0 ? i : first;
+      }
+      Point from = first < 0 ? null : ground(path.get(first));
+      Point to = null;
+      Rect box = new Rect(wanted.blocks().x(), wanted.blocks().y(), 1, 1);
+      for (int i = Math.max(first, 0); i < path.size() && to == null; i++) {
+        Point point = path.get(i);
+        int floor = map.floorBelow(point);
+        to = floor >= 0 && onward[floor] != 0 ? ground(point) : null;
+        Rect here = keep.add(point, Pose.STANDING, 2);
+        if (i == first || to != null) {
+          here = here.union(keep.add(ground(point), Pose.STANDING, 2));
+          keep.add(here);
+        }
+        box = i <= first || i == 0 ? here : box.union(here);
+      }
+      props.keepAll(box, items);
+      if (from != null) {
+        follow(before.routes(0).toPlace(map.floorBelow(from)), null, false);
+      }
+      bridges.add(new Bridge(items, entrance, from, to, goal));
+      if (to != null) {
+        follow(expert.from(Entrance.at(to)).routes(0).to(wanted), to, true);
+      }
+    }
+
+    /** A point on the floor below another. */
+    private Point ground(Point above) {
+      Place floor = map.places().get(map.floorBelow(above));
+      return new Point(above.x(), Math.max(above.y(), (floor.blocks().y() + 1) * Level.BLOCK - 8));
+    }
+  }
+}

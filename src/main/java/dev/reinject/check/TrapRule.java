@@ -1,0 +1,176 @@
+package dev.reinject.check;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.LeastItems;
+import dev.reinject.movement.Place;
+import dev.reinject.movement.Pose;
+import dev.reinject.movement.Reach;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * No floor that Samus might get to and can't surely leave the room from (T5 and T6 among them).
+ * Beside an original, a trap is excused where the nearest floor of the original was one too.
+ */
+final class TrapRule implements RouteRule {
+  /** Trapped floors this close together are reported as one. */
+  private static final int CLUSTER = 8;
+
+  /** What can let her into a place without also letting her out. */
+  private static final List<Inventory> OPENERS =
+      List.of(
+          Inventory.NONE,
+          Inventory.of(Item.MORPH),
+          Inventory.of(Item.MORPH, Item.BOMBS),
+          Inventory.of(Item.MORPH, Item.POWER_BOMBS),
+          Inventory.of(Item.SUPERS),
+          Inventory.of(Item.MORPH, Item.SUPERS),
+          Inventory.of(Item.SCREW_ATTACK),
+          Inventory.of(Item.MORPH, Item.SCREW_ATTACK));
+
+  /** What gets her out of a trap that the original has, which a change must not make deeper. */
+  private static final List<Inventory> RESCUERS =
+      List.of(
+          Inventory.of(Item.HI_JUMP),
+          Inventory.of(Item.GRAVITY),
+          Inventory.of(Item.HI_JUMP, Item.GRAVITY),
+          Inventory.of(Item.MORPH, Item.BOMBS, Item.HI_JUMP),
+          Inventory.of(Item.MORPH, Item.BOMBS, Item.GRAVITY),
+          Inventory.of(Item.MORPH, Item.BOMBS, Item.HI_JUMP, Item.GRAVITY, Item.GRAPPLE),
+          Inventory.ALL);
+
+  private final List<Bridge> bridges;
+  private final TrapZones excused;
+
+  private TrapRule(List<Bridge> bridges, TrapZones excused) {
+    this.bridges = bridges;
+    this.excused = excused;
+  }
+
+  static TrapRule alone() {
+    return new TrapRule(List.of(), TrapZones.NONE);
+  }
+
+  static TrapRule beside(Reaches before, List<Bridge> bridges) {
+    long[] entered = entered(before);
+    long[] trapped = trapped(before, entered, bridges);
+    return new TrapRule(bridges, TrapZones.of(before.map, entered, trapped));
+  }
+
+  /** The loadouts, beyond those at the gates, that can show up a trap in a room. */
+  static Set<Inventory> loadouts(Needs needs) {
+    int relevant = LeastItems.relevant(needs.map()).bits();
+    Set<Inventory> loadouts = new LinkedHashSet<>();
+    // Morph Ball is of use everywhere, and an item that is not changes nothing.
+    OPENERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant)));
+    RoomMap map = needs.map().withLoadouts(List.copyOf(loadouts));
+    if (!alone().check(new Reaches(map, needs.readings(), map.goals()), false).isEmpty()) {
+      RESCUERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant)));
+    }
+    Inventory morph = Inventory.of(Item.MORPH);
+    for (Needs.Trip trip : needs.least(needs.readings().strict())) {
+      loadouts.add(trip.items().with(morph));
+    }
+    return loadouts;
+  }
+
+  /** By place, the loadouts that might come to rest there. */
+  private static long[] entered(Reaches reaches) {
+    List<Place> places = reaches.map.places();
+    long[] entered = new long[places.size()];
+    for (int entrance = 0; entrance < reaches.entrances(); entrance++) {
+      Reach reach = reaches.from(entrance, reaches.readings.generous());
+      for (int id = 0; id < entered.length; id++) {
+        entered[id] |= reach.place(id);
+      }
+    }
+    for (int id = 0; id < entered.length; id++) {
+      // She does not stop inside a wall that she is breaking through.
+      if (places.get(id).kind() != Place.Kind.FLOOR || places.get(id).insideBlocks()) {
+        entered[id] = 0;
+      }
+    }
+    return entered;
+  }
+
+  private static long[] trapped(Reaches reaches, long[] entered, List<Bridge> bridges) {
+    RoomMap map = reaches.map;
+    long[] havens = new long[entered.length];
+    for (Bridge bridge : bridges) {
+      int from = bridge.from() == null ? -1 : map.floorBelow(bridge.from());
+      if (from >= 0 && (bridge.to() != null || reaches.isExit(bridge.goal()))) {
+        havens[from] |= bridge.users(map);
+      }
+    }
+    long[] trapped = map.routes(reaches.readings.strict()).leadingTo(Goal::isExit, entered, havens);
+    Arrays.setAll(trapped, id -> entered[id] & ~trapped[id]);
+    return trapped;
+  }
+
+  @Override
+  public List<Finding> check(Reaches now, boolean thorough) {
+    long[] trapped = trapped(now, entered(now), bridges);
+    List<Finding> findings = new ArrayList<>();
+    List<Rect> reported = new ArrayList<>();
+    // From the bottom up, so that a pit is named by its floor.
+    for (int id = trapped.length - 1; id >= 0 && (thorough || findings.isEmpty()); id--) {
+      Place place = now.map.places().get(id);
+      long who = trapped[id] == 0 ? 0 : trapped[id] & ~excused.at(place.middle());
+      if (who == 0) {
+        continue;
+      }
+      if (reported.stream().noneMatch(place.blocks().grow(CLUSTER)::intersects)) {
+        findings.add(explain(now, place, who, thorough));
+      }
+      reported.add(place.blocks());
+    }
+    return findings;
+  }
+
+  private static Finding explain(Reaches now, Place place, long who, boolean thorough) {
+    Inventory items = now.map.loadouts().get(now.smallest(who));
+    Fault fault = Fault.TRAP;
+    String why = "but not surely out again";
+    if (place.pose() == Pose.CROUCHING && !items.has(Item.MORPH)) {
+      fault = Fault.CROUCH_TRAP;
+      why = "where she can only crouch, and can't move without Morph Ball";
+    } else if (thorough && leavesIfBlocksStayOpen(now, place, items)) {
+      fault = Fault.REGROWTH_TRAP;
+      why = "but blocks that come back then shut her in";
+    }
+    return new Finding(
+        fault,
+        place.middle().blockX(),
+        place.middle().blockY(),
+        "With " + Words.items(items) + ", Samus can get here, " + why + ".");
+  }
+
+  private static boolean leavesIfBlocksStayOpen(Reaches now, Place place, Inventory items) {
+    Terrain open = now.map.terrain().copy();
+    boolean any = false;
+    for (int y = 0; y < open.bounds().height(); y++) {
+      for (int x = 0; x < open.bounds().width(); x++) {
+        if (open.block(x, y).opens() && open.regrowth(x, y) > 0) {
+          open.set(new Rect(x, y, 1, 1), Block.AIR);
+          any = true;
+        }
+      }
+    }
+    if (!any) {
+      return false;
+    }
+    RoomMap map = now.map.withLoadouts(List.of(items)).edited(open);
+    Reach reach = map.routes(now.readings.strict()).from(Entrance.at(place.middle()));
+    return map.goals().stream().anyMatch(goal -> goal.isExit() && reach.goal(goal) != 0);
+  }
+}
