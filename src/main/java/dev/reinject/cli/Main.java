@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.reinject.io.Version;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -39,6 +41,24 @@ public final class Main {
           "emulate",
           "playtest");
 
+  /** A reader that has seen enough, as {@code head} has, is no error. */
+  private static final class Piped extends FilterOutputStream {
+    Piped(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException e) {
+        if (!String.valueOf(e.getMessage()).contains("pipe")) {
+          throw e;
+        }
+      }
+    }
+  }
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -54,7 +74,7 @@ public final class Main {
 
   /** Runs one command line in this process, writing UTF-8, and returns its exit status. */
   public static int run(String[] args, OutputStream stdout, OutputStream stderr) {
-    PrintWriter out = new PrintWriter(new OutputStreamWriter(stdout, UTF_8), true);
+    PrintWriter out = new PrintWriter(new OutputStreamWriter(new Piped(stdout), UTF_8), true);
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, UTF_8), true);
     int status;
     try {
@@ -63,7 +83,11 @@ public final class Main {
       out.flush();
       status = Failures.report(e, err);
     }
-    out.flush();
+    // A PrintWriter hides its errors, and a report cut off by a full disk must not pass for whole.
+    if (out.checkError() && status == Subcommand.DONE) {
+      err.println("reinject: Standard output can't be written. Free some space, or redirect it.");
+      status = Subcommand.FAILED;
+    }
     err.flush();
     return status;
   }

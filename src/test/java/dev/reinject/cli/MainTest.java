@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reinject.io.Version;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,23 @@ class MainTest {
   @Test
   void anUnknownOptionIsOneLine() {
     assertThat(Cli.run("--frobnicate").refused("--frobnicate", "--help").err()).hasLineCount(1);
+  }
+
+  @Test
+  void aFullStandardOutputFailsButAClosedPipeDoesNot() {
+    assertThat(statusWhenOutputSays("No space left on device")).isEqualTo(1);
+    assertThat(statusWhenOutputSays("Broken pipe")).isZero();
+  }
+
+  private static int statusWhenOutputSays(String error) {
+    OutputStream failing =
+        new OutputStream() {
+          @Override
+          public void write(int value) throws IOException {
+            throw new IOException(error);
+          }
+        };
+    return Main.run(new String[] {"--version"}, failing, OutputStream.nullOutputStream());
   }
 
   @Test
