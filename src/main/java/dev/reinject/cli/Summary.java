@@ -54,15 +54,15 @@ final class Summary {
       line.append(" bytes")
           .append(blob.movedTo() == null ? "" : " (moved to " + blob.movedTo() + ")");
     }
-    out.println(line);
+    out.println(line + (Boolean.TRUE.equals(room.playable()) ? "; playable" : ""));
     List<String> findings = requireNonNullElse(room.findings(), List.of());
     if (!findings.isEmpty()) {
-      String verdict =
-          Boolean.TRUE.equals(room.crossable())
-              ? "Can be crossed, but"
-              : "Can't be crossed as before";
-      String more = findings.size() > 1 ? " (and " + (findings.size() - 1) + " more)" : "";
-      out.println("  " + verdict + ": " + findings.get(0) + more);
+      boolean crossable = Boolean.TRUE.equals(room.crossable());
+      out.println(
+          crossable
+              ? "  It can be crossed, but has a new fault:"
+              : "  It can't be crossed as before:");
+      out.println("    " + findings.get(0));
     }
     for (String other : requireNonNullElse(room.alsoChanges(), List.<String>of())) {
       out.println("  Also changes " + game.find(other).label() + ", which shares its level data.");

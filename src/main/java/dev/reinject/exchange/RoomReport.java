@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param newFloor the share of its floor that was not floor before
  * @param crossable whether every route of the original still works with the same items
  * @param playable whether it is crossable and also has no new fault
- * @param findings what makes it not playable
+ * @param findings the first few things that make it not playable
  * @param bytesUsed of {@code slotSize}; for a room with two blobs, those of the first
  * @param alsoChanges the other rooms that show the same level data
  */

@@ -7,11 +7,14 @@ import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.generate.Generator;
 import dev.reinject.generate.Outcome;
+import dev.reinject.generate.Preset;
 import dev.reinject.generate.Settings;
 import dev.reinject.inject.Injector;
 import dev.reinject.io.BadInputException;
+import dev.reinject.movement.Skill;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,13 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /** One chosen room: its settings and model, or the reason to leave it alone. Thread-safe. */
 final class RoomTask {
+  /** What became of the room, and whether that can be played. */
+  record Result(Outcome outcome, Judge.Verdict verdict) {
+    static Result unchanged(Room room, String reason) {
+      return new Result(Outcome.unchanged(room, reason), Judge.Verdict.CLEAN);
+    }
+  }
+
+  private record Model(Generator generator, Judge judge) {}
+
   private final Game game;
   private final Room room;
   private final Settings settings;
   private final @Nullable String reasonToLeaveAlone;
 
   /** Kept for the next seed, unless a small heap needs the space. */
-  private SoftReference<@Nullable Generator> generator = new SoftReference<>(null);
+  private SoftReference<@Nullable Model> model = new SoftReference<>(null);
 
   private RoomTask(Game game, Room room, Settings settings, @Nullable String reasonToLeaveAlone) {
     this.game = game;
@@ -71,23 +83,43 @@ final class RoomTask {
   /** Builds the model now, rather than for the first seed. */
   void prepare() {
     if (reasonToLeaveAlone == null) {
-      generator();
+      model();
     }
   }
 
-  Outcome run(long seed) {
-    return reasonToLeaveAlone == null
-        ? generator().generate(seed)
-        : Outcome.unchanged(room, reasonToLeaveAlone);
+  Result run(long seed) {
+    if (reasonToLeaveAlone != null) {
+      return Result.unchanged(room, reasonToLeaveAlone);
+    }
+    Model ready = model();
+    Outcome outcome = ready.generator.generate(seed);
+    Judge.Verdict verdict = ready.judge.verdict(outcome.levels());
+    // The search checks each step against the last. This checks the end against the original.
+    if (settings.preset() == Preset.PLAYABLE && !verdict.playable()) {
+      return Result.unchanged(
+          room, "its result failed the last check: " + verdict.findings().get(0));
+    }
+    return new Result(outcome, verdict);
   }
 
-  private synchronized Generator generator() {
-    Generator built = generator.get();
+  private synchronized Model model() {
+    Model built = model.get();
     if (built == null) {
-      built = Generator.of(game, room, settings);
-      generator = new SoftReference<>(built);
+      built = new Model(Generator.of(game, room, settings), new Judge(game, room, skills()));
+      model = new SoftReference<>(built);
     }
     return built;
+  }
+
+  private Set<Skill> skills() {
+    Set<Skill> skills = EnumSet.noneOf(Skill.class);
+    if (settings.wallJumps()) {
+      skills.add(Skill.WALL_JUMP);
+    }
+    if (settings.bombJumps()) {
+      skills.add(Skill.BOMB_CHAIN);
+    }
+    return skills;
   }
 
   private static List<Rect> rectsIn(List<String> group, List<RoomRect> rects) {

@@ -1,5 +1,6 @@
 package dev.reinject.pipeline;
 
+import dev.reinject.check.Finding;
 import dev.reinject.exchange.Report;
 import dev.reinject.exchange.RoomReport;
 import dev.reinject.game.Game;
@@ -18,17 +19,24 @@ import java.util.List;
 
 /** A ROM with regenerated rooms, in memory. It has passed its read-back. */
 public final class Variant {
+  /** A large room by the paper's method can have hundreds; {@code check} lists them all. */
+  private static final int FINDINGS_KEPT = 5;
+
   private final Variants origin;
   private final long seed;
-  private final List<Outcome> outcomes;
+  private final List<RoomTask.Result> results;
   private final Injection injection;
   private final List<String> notes;
 
   Variant(
-      Variants origin, long seed, List<Outcome> outcomes, Injection injection, List<String> notes) {
+      Variants origin,
+      long seed,
+      List<RoomTask.Result> results,
+      Injection injection,
+      List<String> notes) {
     this.origin = origin;
     this.seed = seed;
-    this.outcomes = outcomes;
+    this.results = results;
     this.injection = injection;
     this.notes = notes;
   }
@@ -39,7 +47,7 @@ public final class Variant {
 
   /** What became of each chosen room. */
   public List<RoomReport> rooms() {
-    return outcomes.stream().map(this::describe).toList();
+    return results.stream().map(this::describe).toList();
   }
 
   /** What a player should know about how the game starts. */
@@ -50,7 +58,7 @@ public final class Variant {
   /** The input's rooms that are damaged, and so could not be regenerated. */
   public List<RoomListing.Damage> unreadable() {
     return RoomListing.damage(
-        origin.source().game(), outcomes.stream().map(Outcome::room).toList());
+        origin.source().game(), outcomes().stream().map(Outcome::room).toList());
   }
 
   /** The new ROM's rooms and levels, read from its bytes. */
@@ -70,7 +78,7 @@ public final class Variant {
 
   /** A PNG of the changed rooms, before and after. */
   public byte[] preview() {
-    return Png.encode(Preview.of(origin.source().game(), outcomes));
+    return Png.encode(Preview.of(origin.source().game(), outcomes()));
   }
 
   /** Saves it in the format that the extension names. An existing file is never replaced. */
@@ -99,7 +107,12 @@ public final class Variant {
     return Hashes.crc32(injection.rom().view());
   }
 
-  private RoomReport describe(Outcome outcome) {
+  private List<Outcome> outcomes() {
+    return results.stream().map(RoomTask.Result::outcome).toList();
+  }
+
+  private RoomReport describe(RoomTask.Result result) {
+    Outcome outcome = result.outcome();
     Room room = outcome.room();
     if (outcome.unchangedReason() != null) {
       return RoomReport.unchanged(room.id(), room.name(), outcome.unchangedReason());
@@ -123,9 +136,9 @@ public final class Variant {
         room.bounds().width() * room.bounds().height(),
         outcome.tilesChanged(),
         Math.round(outcome.newFloor() * 1e4) / 1e4,
-        null,
-        null,
-        null,
+        result.verdict().crossable(),
+        result.verdict().playable(),
+        result.verdict().findings().stream().limit(FINDINGS_KEPT).map(Finding::toString).toList(),
         stored.isEmpty() ? null : stored.get(0).bytesUsed(),
         stored.isEmpty() ? null : stored.get(0).slotSize(),
         stored,

@@ -2,7 +2,6 @@ package dev.reinject.pipeline;
 
 import dev.reinject.exchange.Recipe;
 import dev.reinject.game.Level;
-import dev.reinject.generate.Outcome;
 import dev.reinject.inject.Injection;
 import dev.reinject.inject.Injector;
 import dev.reinject.quickstart.Starter;
@@ -49,20 +48,20 @@ public final class Variants {
 
   /** The variant for a seed. The workers change how soon it comes, never its bytes. */
   public Variant make(long seed, Workers workers) {
-    Outcome[] outcomes = new Outcome[tasks.size()];
+    RoomTask.Result[] results = new RoomTask.Result[tasks.size()];
     workers.run(
         tasks.size(),
         turn -> {
           int index = largestFirst.get(turn);
-          outcomes[index] = tasks.get(index).run(seed);
+          results[index] = tasks.get(index).run(seed);
         });
     Map<Integer, Level> levels = new TreeMap<>();
-    for (Outcome outcome : outcomes) {
-      levels.putAll(outcome.levels());
+    for (RoomTask.Result result : results) {
+      levels.putAll(result.outcome().levels());
     }
     Startup startup = starter.plan(tasks.stream().map(RoomTask::room).toList(), levels);
     Injection injection = injector.inject(levels, recipe.placement(), startup.edits());
-    return new Variant(this, seed, List.of(outcomes), injection, startup.notes());
+    return new Variant(this, seed, List.of(results), injection, startup.notes());
   }
 
   /** Builds every model now, so that a fault in the recipe shows before any file is written. */

@@ -17,8 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -42,6 +44,26 @@ class GenerateCommandTest extends WithSample {
         .isBetween(1, report.at("/rooms/0/slot_size").asInt());
     assertThat(RomFile.read(out).rom().checksumValid()).isTrue();
     assertThat(rom).hasBinaryContent(SampleImage.bytes());
+  }
+
+  @Test
+  void theVerdictOnAPaperResultIsWhatCheckSays() {
+    Set<Boolean> seen = new HashSet<>();
+    for (int seed = 1; seed <= 60 && seen.size() < 2; seed++) {
+      Path out = dir.resolve(seed + ".sfc");
+      JsonNode room =
+          paper("generate", out, "--seed", seed, "--only", "0,0," + (16 + seed) + ",16", "--json")
+              .json()
+              .at("/rooms/0");
+      if (room.get("changed").asBoolean()) {
+        boolean playable = room.get("playable").asBoolean();
+        assertThat(Cli.run("check", out, "--against", rom, "--room", ROOM).status())
+            .isEqualTo(playable ? 0 : 1);
+        assertThat(room.get("findings").isEmpty()).isEqualTo(playable);
+        seen.add(playable);
+      }
+    }
+    assertThat(seen).containsOnly(true, false);
   }
 
   @Test

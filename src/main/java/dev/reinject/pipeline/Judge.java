@@ -1,0 +1,59 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.check.Baseline;
+import dev.reinject.check.Fault;
+import dev.reinject.check.Finding;
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.movement.Skill;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Says whether new levels of a room can be played, by {@code check}'s rules. Thread-safe. */
+final class Judge {
+  /** The faults that the original lacks, those that bar the way first. */
+  record Verdict(List<Finding> findings) {
+    static final Verdict CLEAN = new Verdict(List.of());
+
+    boolean playable() {
+      return findings.isEmpty();
+    }
+
+    boolean crossable() {
+      return playable() || !barsTheWay(findings.get(0));
+    }
+  }
+
+  private final Game game;
+  private final Room room;
+  private final Set<Skill> skills;
+  private final Map<Integer, Baseline> baselines = new ConcurrentHashMap<>();
+
+  Judge(Game game, Room room, Set<Skill> skills) {
+    this.game = game;
+    this.room = room;
+    this.skills = skills;
+  }
+
+  /** Judges levels, given by the address of the blob that each replaces. */
+  Verdict verdict(Map<Integer, Level> levels) {
+    List<Finding> findings = new ArrayList<>();
+    levels.forEach(
+        (blob, level) ->
+            findings.addAll(
+                baselines
+                    .computeIfAbsent(blob, at -> Baseline.of(game, room, at, skills))
+                    .findings(level)));
+    findings.sort(Comparator.comparing(finding -> !barsTheWay(finding)));
+    return new Verdict(findings);
+  }
+
+  private static boolean barsTheWay(Finding finding) {
+    return finding.fault() == Fault.ROUTE_LOST || finding.fault() == Fault.GATE_ADDED;
+  }
+}
