@@ -36,6 +36,12 @@ final class Keep {
     return box;
   }
 
+  /** Adds the blocks that she stands on at a point, and the room to stand there. */
+  void addFloor(Point feet) {
+    Rect body = add(feet, Pose.STANDING, 0);
+    add(body.shift(0, 1));
+  }
+
   boolean contains(int x, int y) {
     return cells.get(y * bounds.width() + x);
   }

@@ -42,12 +42,12 @@ final class LinkRule implements RouteRule {
     return rule;
   }
 
-  /** No more goals, looking only where the generous reading does not vouch for that already. */
+  /** No more goals. A lesser reading looks only where the generous one does not vouch for it. */
   static LinkRule noMore(Reaches before, Reading reading) {
     LinkRule rule = new LinkRule(before, reading);
     for (int entrance = 0; entrance < before.entrances(); entrance++) {
       long[] generous = before.goals(entrance, before.readings.generous());
-      rule.watched.set(entrance, !Arrays.equals(generous, rule.may[entrance]));
+      rule.watched.set(entrance, reading.flight() || !Arrays.equals(generous, rule.may[entrance]));
     }
     return rule;
   }

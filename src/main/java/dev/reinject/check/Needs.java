@@ -1,5 +1,6 @@
 package dev.reinject.check;
 
+import dev.reinject.game.Item;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.LeastItems;
 import dev.reinject.movement.Reading;
@@ -17,6 +18,12 @@ import java.util.function.BiFunction;
 final class Needs {
   /** From an entrance to a goal, both by number, with some items. */
   record Trip(int entrance, int goal, Inventory items) {}
+
+  // What a player has picked up at the start, before any other item, and by the time of Ice Beam.
+  private static final Inventory FIRST = Inventory.of(Item.MORPH, Item.MISSILES);
+  private static final Inventory EARLY = FIRST.with(Item.BOMBS);
+  private static final Inventory MIDDLE =
+      EARLY.with(Inventory.of(Item.SUPERS, Item.HI_JUMP, Item.SPEED_BOOSTER));
 
   private final RoomMap map;
   private final Readings readings;
@@ -42,16 +49,35 @@ final class Needs {
     return trips(table(reading)::least);
   }
 
-  /** Those of the {@link #least} trips that the strict reading can't make, smallest first. */
+  /**
+   * The trips that a reading can make and the strict one can't, smallest first. Only loadouts that
+   * a player can have count, so a trick with a late item adds nothing to a plain way with bombs.
+   */
   List<Trip> beyondStrict(Reading reading) {
     if (modelled) {
       return List.of();
     }
-    LeastItems strict = table(readings.strict());
+    Inventory early = new Inventory(EARLY.bits() & LeastItems.relevant(map).bits());
     return least(reading).stream()
-        .filter(t -> strict.least(t.entrance, t.goal).stream().noneMatch(t.items::containsAll))
+        .map(
+            t ->
+                FIRST.containsAll(t.items) && !reading.flight()
+                    ? t
+                    : new Trip(t.entrance, t.goal, t.items.with(early)))
+        .filter(trip -> !plain(trip, Inventory.NONE))
+        .distinct()
         .sorted(Comparator.comparingInt(trip -> trip.items.size()))
         .toList();
+  }
+
+  /** Whether a trip takes a trick even for a player who has Ice Beam and the Speed Booster. */
+  boolean hard(Trip trip) {
+    return !plain(trip, MIDDLE);
+  }
+
+  private boolean plain(Trip trip, Inventory more) {
+    return table(readings.strict()).least(trip.entrance, trip.goal).stream()
+        .anyMatch(trip.items.with(more)::containsAll);
   }
 
   /**

@@ -27,6 +27,9 @@ final class Props {
   /** The balloon that the grapple beam holds on to. */
   private static final int POWAMP = 0xE8BF;
 
+  /** A patroller that she can ride. */
+  private static final int TRIPPER = 0xD7FF;
+
   private final Stage stage;
   private final Terrain terrain;
   private final Keep keep;
@@ -37,27 +40,29 @@ final class Props {
     this.keep = keep;
   }
 
-  /** For a gap that an expert can climb: what an ordinary player would use instead. */
-  void keepAlternatives(Rect gap) {
+  /**
+   * Keeps what can carry her over a gap.
+   *
+   * @param hard whether the way may rest on a frozen enemy or a shinespark, too
+   */
+  void keep(Rect gap, boolean hard, Inventory items) {
     for (Enemy enemy : stage.enemies()) {
-      if (enemy.solid()
-          || enemy.id() == POWAMP
-          || enemy.behaviour() == EnemyBehaviour.PATROLLER
-          || enemy.behaviour() == EnemyBehaviour.PLATFORM) {
-        keepStep(enemy, gap);
+      boolean carries =
+          enemy.id() == POWAMP
+              || enemy.id() == TRIPPER
+              || enemy.behaviour() == EnemyBehaviour.PLATFORM;
+      if (carries || (hard && enemy.behaviour() != EnemyBehaviour.CRAWLER)) {
+        keepStep(enemy, gap, carries ? 2 : 1);
       }
+    }
+    if (hard) {
+      // A run that breaks blocks may begin in the next room, so then a shorter floor counts too.
+      keepRunUp(gap, items.has(Item.SPEED_BOOSTER) ? RUN_UP / 3 : RUN_UP);
     }
   }
 
-  /** For a gap that no known move crosses: any enemy that could be frozen, and any run-up. */
-  void keepAll(Rect gap, Inventory items) {
-    stage.enemies().forEach(enemy -> keepStep(enemy, gap));
-    // A run that breaks blocks may begin in the next room, so then a shorter floor counts too.
-    keepRunUp(gap, items.has(Item.SPEED_BOOSTER) ? RUN_UP / 3 : RUN_UP);
-  }
-
   /** Keeps an enemy's lane, and room to stand and jump on it. */
-  private void keepStep(Enemy enemy, Rect gap) {
+  private void keepStep(Enemy enemy, Rect gap, int margin) {
     Rect lane = enemy.body();
     if (enemy.behaviour() == EnemyBehaviour.PATROLLER) {
       int y = enemy.y() / Level.BLOCK;
@@ -72,22 +77,33 @@ final class Props {
       lane = new Rect(left, lane.y(), right - left + 1, lane.height());
     }
     if (lane.intersects(gap.grow(ENEMY_RANGE))) {
-      keep.add(lane.union(lane.shift(0, -4)).grow(1));
+      keep.add(lane.union(lane.shift(0, -3)).grow(margin));
     }
   }
 
+  /** Keeps the near end of the nearest floor that is long enough. */
   private void keepRunUp(Rect gap, int length) {
-    Rect range = gap.grow(CHARGE_RANGE);
+    Comparator<Rect> nearest = Comparator.comparingInt(block -> distance(block, gap));
+    List<Rect> best = List.of();
+    int bestDistance = CHARGE_RANGE;
     BitSet seen = new BitSet();
     for (int x = 0; x < terrain.bounds().width(); x++) {
       for (int y = 0; y < terrain.bounds().height(); y++) {
         List<Rect> floor = floorFrom(x, y, seen);
-        if (floor.size() >= length && floor.stream().anyMatch(range::intersects)) {
-          floor.sort(Comparator.comparingInt(b -> Math.abs(2 * b.x() - gap.x() - gap.endX())));
-          floor.stream().limit(RUN_UP + RUN_UP / 3).forEach(keep::add);
+        floor.sort(nearest);
+        if (floor.size() >= length && distance(floor.get(0), gap) < bestDistance) {
+          best = floor;
+          bestDistance = distance(floor.get(0), gap);
         }
       }
     }
+    best.stream().limit(RUN_UP + 4).forEach(keep::add);
+  }
+
+  private static int distance(Rect one, Rect other) {
+    Rect both = one.union(other);
+    return Math.max(0, both.width() - one.width() - other.width())
+        + Math.max(0, both.height() - one.height() - other.height());
   }
 
   /** For each block of an unbroken floor that leads right from one, the floor and headroom. */

@@ -2,6 +2,7 @@ package dev.reinject.check;
 
 import dev.reinject.movement.Reading;
 import dev.reinject.movement.Skill;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -19,5 +20,9 @@ record Readings(Reading strict, Reading exact, Reading expert, Reading generous)
         Reading.EXACT.with(skills),
         Reading.EXACT.with(Skill.values()),
         Reading.GENEROUS);
+  }
+
+  List<Reading> beyondStrict() {
+    return List.of(exact, expert, generous);
   }
 }

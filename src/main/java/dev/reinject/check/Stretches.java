@@ -43,11 +43,10 @@ final class Stretches {
   /** Marks the stretches' blocks, and returns a bridge for each. */
   static List<Bridge> find(Stage stage, Needs needs, Keep keep) {
     Stretches stretches = new Stretches(stage, needs, keep);
-    Readings readings = needs.readings();
     // The plainest explanation comes first, and later routes use the bridges that are there.
-    for (Reading reading : List.of(readings.exact(), readings.expert(), readings.generous())) {
+    for (Reading reading : needs.readings().beyondStrict()) {
       for (Needs.Trip trip : needs.beyondStrict(reading)) {
-        stretches.new Search(trip).explain(reading);
+        stretches.new Search(trip, needs.hard(trip)).explain(reading);
       }
     }
     return List.copyOf(stretches.bridges);
@@ -57,9 +56,11 @@ final class Stretches {
     private final int entrance;
     private final int goal;
     private final Inventory items;
+    private final boolean hard;
     private final RoomMap map;
 
-    Search(Needs.Trip trip) {
+    Search(Needs.Trip trip, boolean hard) {
+      this.hard = hard;
       entrance = trip.entrance();
       goal = trip.goal();
       items = trip.items();
@@ -111,13 +112,15 @@ final class Stretches {
     }
 
     private void mark(Step step) {
-      Rect box = keep.add(step.from(), Pose.STANDING, 1);
-      box = box.union(keep.add(step.to(), step.pose(), 1));
+      Rect box = keep.add(step.to(), step.pose(), 0);
+      // A wall jump needs its wall; any other move only its air and the floor at each end.
       for (Point point : step.path()) {
-        box = box.union(keep.add(point, step.pose(), 1));
+        box = box.union(keep.add(point, step.pose(), step.move() == Move.WALL_JUMP ? 1 : 0));
       }
+      step.path().subList(0, step.takeOff() + 1).forEach(keep::addFloor);
+      keep.addFloor(step.to());
       if (step.move() == Move.WALL_JUMP || step.move() == Move.BOMB_CHAIN) {
-        props.keepAlternatives(box);
+        props.keep(box, hard, items);
       }
     }
 
@@ -148,14 +151,14 @@ final class Stretches {
         Point point = path.get(i);
         int floor = map.floorBelow(point);
         to = floor >= 0 && onward[floor] != 0 ? ground(point) : null;
-        Rect here = keep.add(point, Pose.STANDING, 2);
+        Rect here = keep.add(point, Pose.STANDING, 1);
         if (i == first || to != null) {
-          here = here.union(keep.add(ground(point), Pose.STANDING, 2));
+          here = here.union(keep.add(ground(point), Pose.STANDING, 1));
           keep.add(here);
         }
         box = i <= first || i == 0 ? here : box.union(here);
       }
-      props.keepAll(box, items);
+      props.keep(box, hard, items);
       if (from != null) {
         follow(before.routes(0).toPlace(map.floorBelow(from)), null, false);
       }
