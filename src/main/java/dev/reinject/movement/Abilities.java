@@ -102,6 +102,7 @@ final class Abilities {
       case Cells.SUPER_MISSILE -> shoots ? with(Item.SUPERS) : 0;
       case Cells.SPEED -> sparks;
       case Cells.CRUMBLE -> 0;
+      case Cells.BRITTLE -> ball ? 0 : with(Item.GRAPPLE);
       case Cells.SAND -> reading.flight() ? -1 : ball ? 0 : with(Item.GRAVITY);
       default -> shoots ? openingGate(Integer.numberOfTrailingZeros(kind / Cells.GATE)) : 0;
     };

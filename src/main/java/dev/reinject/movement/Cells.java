@@ -19,11 +19,14 @@ final class Cells {
   static final int CRUMBLE = 1 << 5;
   static final int SAND = 1 << 6;
 
-  /** The first of {@link #GATES} bits, one for each gate. Further gates are walls. */
-  static final int GATE = 1 << 7;
+  /** A grapple block that breaks for good once she has hung from it. */
+  static final int BRITTLE = 1 << 7;
 
-  static final int GATES = 4;
-  static final int SOFT_KINDS = 7 + GATES;
+  /** The first of {@link #GATES} bits, one for each gate. Further gates are walls. */
+  static final int GATE = 1 << 8;
+
+  static final int GATES = 3;
+  static final int SOFT_KINDS = 8 + GATES;
   static final int SOFT = (1 << SOFT_KINDS) - 1;
 
   static final int SANDFALL = 1 << 11;
@@ -107,7 +110,8 @@ final class Cells {
       case SINKING_SAND, CRUMBLE -> CRUMBLE;
       case SANDFALL -> SANDFALL;
       case DOOR -> HARD | DOOR;
-      case SOLID, GRAPPLE, PAD -> HARD;
+      case SOLID, PAD -> HARD;
+      case GRAPPLE -> terrain.opens(x, y) ? BRITTLE : HARD;
       case SPIKE -> HARD | HURTS;
       // Any cap counts as one that a shot opens. It matters only if she can stand on it.
       case CAP -> terrain.block(x - 1, y) == block || terrain.block(x + 1, y) == block ? SHOT : 0;

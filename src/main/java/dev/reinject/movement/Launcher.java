@@ -94,6 +94,12 @@ final class Launcher {
     return has(Item.HI_JUMP) ? body.in(liquid).highJump() : body.in(liquid).jump();
   }
 
+  /** The engine looks at her feet after she has curled up, so a spin gets clear of a puddle. */
+  private double spinSpeed(int y) {
+    Surroundings surroundings = places.cells.terrain.surroundings();
+    return jumpSpeed(has(Item.GRAVITY) ? Liquid.NONE : surroundings.liquidAt(y - lift()));
+  }
+
   /** Her centre stays where it is as she curls up, so her feet rise. */
   private int lift() {
     return (body.standing() - body.spinning()) / 2;
@@ -150,11 +156,11 @@ final class Launcher {
       case BOMB_CHAIN -> sweep.climb(row, positions);
       case MID_AIR_MORPH -> {
         int straight = reading.has(Skill.SQUEEZE) ? 0 : MORPH_ROWS;
-        sweep.jump(y, positions, jumpSpeed(liquid), lift(), true, straight);
+        sweep.jump(y, positions, spinSpeed(y), lift(), true, straight);
       }
       default -> {
         stepOff(row, positions, onFloor);
-        sweep.jump(y, positions, jumpSpeed(liquid), lift(), true, 0);
+        sweep.jump(y, positions, spinSpeed(y), lift(), true, 0);
       }
     }
   }

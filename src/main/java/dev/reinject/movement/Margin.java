@@ -9,6 +9,8 @@ package dev.reinject.movement;
 public record Margin(int rise, double reach) {
   public static final Margin NONE = new Margin(0, 0);
 
-  /** Leaves a ledge of 6 blocks in air, 10 with Hi-Jump, and 3 under water. */
-  public static final Margin ORDINARY = new Margin(9, 0.1);
+  /**
+   * Half a block of height, and a twentieth of the width besides the part of a block at each end.
+   */
+  public static final Margin ORDINARY = new Margin(8, 0.05);
 }

@@ -183,12 +183,11 @@ public final class Motion {
   }
 
   private void jump(int direction, Terrain terrain) {
-    Liquid liquid = liquid(terrain);
     boolean springs = pose != Pose.BALL || inventory.canUse(Item.SPRING_BALL);
     boolean again =
         pose == Pose.SPINNING
             && inventory.has(Item.SPACE_JUMP)
-            && liquid == Liquid.NONE
+            && liquid(terrain) == Liquid.NONE
             && speedY >= SPACE_JUMP_FALL
             && speedY < body.fallSpeed();
     if (!(onGround && springs) && !again) {
@@ -204,7 +203,7 @@ public final class Motion {
       setPose(airborne);
       box.rise(lift, terrain);
     }
-    Body.Medium medium = body.in(liquid);
+    Body.Medium medium = body.in(liquid(terrain));
     speedY = -(inventory.has(Item.HI_JUMP) ? medium.highJump() : medium.jump());
     speedY -= inventory.has(Item.SPEED_BOOSTER) ? runSpeed / 2 : 0;
     jumping = true;

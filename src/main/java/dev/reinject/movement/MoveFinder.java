@@ -85,6 +85,7 @@ final class MoveFinder {
       flyAsBall(place, balls, -1);
     } else if (reading.has(Skill.MID_AIR_MORPH)) {
       explore(Move.ROLL_OFF, place, balls);
+      explore(Move.MID_AIR_MORPH, place, balls);
     }
   }
 

@@ -5,6 +5,7 @@ import dev.reinject.movement.Goals.Trigger;
 import dev.reinject.movement.Place.Kind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the {@link Moves} from one place after another, and reads the ends of sweeps. */
@@ -13,6 +14,8 @@ final class MoveList {
   private static final int GRAPPLE_STRAIGHT = 14;
 
   private static final int GRAPPLE_ASLANT = 9;
+
+  private static final int WIDE_FLOOR = 4;
 
   private final Places places;
   private final Trigger[] triggers;
@@ -117,7 +120,16 @@ final class MoveList {
   private void addFlight(int target, long who, long details, int column, int row) {
     Trail trail = sweep.trail;
     if (add(target, who, details) && target == watched && trail != null) {
-      path = trail.pathTo(sweep.clearance.left(), column, row);
+      int window = sweep.clearance.left();
+      Place place = target < places.all.length ? places.all[target] : null;
+      boolean floor = place != null && place.kind() == Kind.FLOOR;
+      IntToLongFunction only = other -> other == row ? 1L << (column - window) : 0;
+      path =
+          trail.pathTo(
+              window,
+              place != null && floor ? other -> place.positions(other, window) : only,
+              column,
+              row);
     }
   }
 
@@ -217,7 +229,9 @@ final class MoveList {
       }
       rest &= ~inPlace;
       int floor = Spot.floor(place.traits());
-      if ((who & ~covered[id]) != 0 && (floor == 0 || (floor & ~opened) != 0)) {
+      // A shot takes out one block of a wide floor, and she lands on the rest.
+      int kept = place.right - place.left >= WIDE_FLOOR ? ~opened | Cells.SHOT : ~opened;
+      if ((who & ~covered[id]) != 0 && (floor == 0 || (floor & kept) != 0)) {
         addFlight(
             id, who, Moves.describe(move, Places.key(kind, column, row), -1, breaks), column, row);
       }
@@ -238,7 +252,9 @@ final class MoveList {
     int window = sweep.clearance.left();
     long columns =
         Plane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
-    int last = Math.min(sweep.bottom, cells.endY() + sweep.clearance.height() - 1);
+    // Her head gets a cell higher in a plain jump than in a spin.
+    int reach = sweep.clearance.height() + (move == Move.JUMP ? 1 : 0);
+    int last = Math.min(sweep.bottom, cells.endY() + reach - 1);
     for (int row = last; columns != 0 && row > cells.y() && row >= sweep.top; row--) {
       long touching = sweep.seen(row) & columns;
       if (touching != 0) {

@@ -77,6 +77,15 @@ public final class Place {
     return spots[column - left];
   }
 
+  /** Its positions in a row, as the bits of a window. */
+  long positions(int row, int window) {
+    long positions = 0;
+    for (int column = left; column <= right; column++) {
+      positions |= Spot.row(spot(column)) == row ? Plane.span(column - window, column - window) : 0;
+    }
+    return positions;
+  }
+
   /** A spot that stands for all, since they are {@link Spot#alike}. */
   long traits() {
     return spots[0];

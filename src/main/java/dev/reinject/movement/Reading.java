@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What kind of player a room is read for.
@@ -14,10 +15,11 @@ import java.util.Set;
  */
 public record Reading(Margin margin, Set<Skill> skills, boolean flight) {
   /** What an ordinary player can surely do. */
-  public static final Reading STRICT = new Reading(Margin.ORDINARY, Set.of(), false);
+  public static final Reading STRICT =
+      new Reading(Margin.ORDINARY, Set.of(Skill.MID_AIR_MORPH), false);
 
   /** The same moves at their physical limits. */
-  public static final Reading EXACT = new Reading(Margin.NONE, Set.of(), false);
+  public static final Reading EXACT = new Reading(Margin.NONE, STRICT.skills, false);
 
   /** Wherever she might get. It holds all that the other readings reach. */
   public static final Reading GENEROUS = new Reading(Margin.NONE, EnumSet.allOf(Skill.class), true);
@@ -38,6 +40,13 @@ public record Reading(Margin margin, Set<Skill> skills, boolean flight) {
     all.addAll(skills);
     all.addAll(more);
     return new Reading(margin, all, flight);
+  }
+
+  public Reading without(Skill skill) {
+    return new Reading(
+        margin,
+        skills.stream().filter(other -> other != skill).collect(Collectors.toSet()),
+        flight);
   }
 
   public Reading with(Skill... more) {

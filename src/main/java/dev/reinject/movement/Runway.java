@@ -68,7 +68,8 @@ record Runway(int direction, int end, int earlier, int y, int length, boolean we
     Body.Medium air = body.air();
     double walking = 0;
     double added = 0;
-    for (double run = 0; run < length * Cells.SIZE; run += walking + added) {
+    // She can overhang its end.
+    for (double run = -body.radius(); run < length * Cells.SIZE; run += walking + added) {
       walking = Math.min(air.walk(), walking + air.acceleration());
       added = Math.min(body.runSpeed(), added + body.runAcceleration());
     }

@@ -4,7 +4,7 @@ import dev.reinject.game.Names;
 
 /** A technique that takes practice rather than an item. */
 public enum Skill {
-  /** Morphing during a jump, to enter a raised tunnel. */
+  /** Morphing during a jump, to enter a raised tunnel or bomb a high block. The game expects it. */
   MID_AIR_MORPH("mid-air-morph"),
   WALL_JUMP("wall-jump"),
   /** Rising on one bomb after another. */

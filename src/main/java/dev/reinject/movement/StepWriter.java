@@ -141,7 +141,7 @@ final class StepWriter {
     for (Point point : path) {
       for (int y = (point.y() - height) >> 4; y <= point.blockY(); y++) {
         for (int x = (point.x() - radius) >> 4; x <= (point.x() + radius - 1) >> 4; x++) {
-          if (terrain.block(x, y).opens() && broken.add(terrain.extent(x, y))) {
+          if (terrain.opens(x, y) && broken.add(terrain.extent(x, y))) {
             breaks.add(terrain.extent(x, y));
           }
         }

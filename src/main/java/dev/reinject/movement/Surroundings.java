@@ -29,19 +29,16 @@ public record Surroundings(
   /** A surface below any room. */
   public static final int DRY = 1 << 20;
 
-  /** A liquid that moves, or whose height depends on the door, is taken at its highest. */
+  /** The liquid is where it starts, and is that of no door in particular. */
   public static Surroundings of(Game game, Room room, RoomState state) {
+    Fx fx = state.fx(null);
     Liquid liquid = Liquid.NONE;
     int surface = DRY;
-    boolean heated = false;
-    for (Fx fx : state.fx()) {
-      heated |= fx.heated(room.area());
-      int highest = fx.moves() ? Math.min(fx.surface(), fx.target()) : fx.surface();
-      if (fx.affectsMovement() && highest < surface) {
-        liquid = fx.liquid();
-        surface = highest;
-      }
+    if (fx != null && fx.affectsMovement()) {
+      liquid = fx.liquid();
+      surface = fx.surface();
     }
+    boolean heated = state.fx().stream().anyMatch(each -> each.heated(room.area()));
     return new Surroundings(
         game.slopes(), room.area(), room.doors(), state.plms(), liquid, surface, heated);
   }

@@ -134,6 +134,14 @@ public final class Terrain {
     return codes[y * width + x] & 0xFF;
   }
 
+  /**
+   * Whether the right weapon, switch or speed removes a block, or hanging from it does for good.
+   */
+  public boolean opens(int x, int y) {
+    Block block = block(x, y);
+    return block.opens() || (block == Block.GRAPPLE && bts(x, y) == 2);
+  }
+
   /** The index in the room's door list of a door block. */
   public int doorIndex(int x, int y) {
     return bts(x, y) & 0x7F;

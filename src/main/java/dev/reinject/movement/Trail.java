@@ -3,6 +3,7 @@ package dev.reinject.movement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 
 /** A log of a {@link Sweep}, from which one path through it can be read back. */
 final class Trail {
@@ -29,15 +30,25 @@ final class Trail {
     entries.add(new Entry(fromRow, row, seeds, reached, chained, fallen));
   }
 
-  /** A path to a position of the window, or to one next to it; from its start to its end. */
-  List<Point> pathTo(int left, int column, int row) {
+  /**
+   * A path from its start to its end.
+   *
+   * @param left the window's first column
+   * @param ends for each row, the positions of the window at which it may end
+   * @param column where it ends if it only ever comes next to those, like {@code row}
+   */
+  List<Point> pathTo(int left, IntToLongFunction ends, int column, int row) {
     List<Point> path = new ArrayList<>();
-    path.add(point(column, row));
     long bit = 1L << (column - left);
-    int at = ending(row, bit);
-    if (at < 0) {
+    int at = ending(ends);
+    if (at >= 0) {
+      Entry last = entries.get(at);
+      bit = safest(last.reached & ends.applyAsLong(last.row), bit);
+    } else {
+      path.add(point(column, row));
       bit = bit << 1 | bit >>> 1;
-      at = ending(row, bit);
+      long beside = bit;
+      at = ending(other -> other == row ? beside : 0);
     }
     while (at >= 0) {
       Entry entry = entries.get(at);
@@ -56,14 +67,30 @@ final class Trail {
   }
 
   /** Falls are logged from the highest down, so the last that does the job is the quickest. */
-  private int ending(int row, long bits) {
+  private int ending(IntToLongFunction ends) {
+    int first = -1;
     for (int at = entries.size() - 1; at >= 0; at--) {
       Entry entry = entries.get(at);
-      if (entry.row == row && (entry.reached & bits) != 0 && entry.fallen >= COMFORTABLE_ROWS) {
-        return at;
+      if ((entry.reached & ends.applyAsLong(entry.row)) != 0) {
+        boolean downhill = entry.fallen > 0 && entry.row > entries.get(0).fromRow;
+        if (downhill || entry.fallen >= COMFORTABLE_ROWS) {
+          return at;
+        }
+        first = at;
       }
     }
-    return earliest(row, bits, entries.size());
+    return first;
+  }
+
+  /** Of some positions, the nearest to one; and not at their very edge, if there is a choice. */
+  private static long safest(long positions, long wanted) {
+    long inner = positions & positions << 1 & positions >>> 1;
+    long choices = inner != 0 ? inner : positions;
+    long around = wanted;
+    while ((around & choices) == 0) {
+      around |= around << 1 | around >>> 1;
+    }
+    return Long.lowestOneBit(around & choices);
   }
 
   private int earliest(int row, long bits, int before) {

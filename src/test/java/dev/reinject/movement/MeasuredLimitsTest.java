@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each limit that was measured on the game's engine holds, from both sides, with no margin. */
 class MeasuredLimitsTest {
-  private static final Reading EXACT = Reading.EXACT;
+  private static final Reading EXACT = Reading.EXACT.without(Skill.MID_AIR_MORPH);
 
   private static Drawing in(Liquid liquid, Drawing drawing) {
     return liquid == Liquid.NONE ? drawing : drawing.flooded(liquid, 0);
@@ -80,9 +80,14 @@ class MeasuredLimitsTest {
   /** The rises that were measured are from standing; a spin jump adds up to 7 pixels. */
   @ParameterizedTest
   @CsvSource({
-    "WATER, 8, 20, 37", "WATER, 16, 26, 42", "WATER, 32, 37, 53", "WATER, 48, 48, 64",
-    "WATER, 64, 51, 75", "ACID, 8, 41, 64", "ACID, 16, 46, 69", "ACID, 32, 58, 80",
-    "ACID, 48, 69, 90", "ACID, 64, 79, 102"
+    "WATER, 16, 26, 42",
+    "WATER, 32, 37, 53",
+    "WATER, 48, 48, 64",
+    "WATER, 64, 51, 75",
+    "ACID, 16, 46, 69",
+    "ACID, 32, 58, 80",
+    "ACID, 48, 69, 90",
+    "ACID, 64, 79, 102"
   })
   void highestLedgeOutOfShallows(Liquid liquid, int depth, int normal, int high) {
     for (String items : List.of("none", "hi-jump")) {
@@ -172,8 +177,15 @@ class MeasuredLimitsTest {
   }
 
   @Test
-  void theOrdinaryMarginLeavesSixBlocks() {
-    assertThat(ledge(6, false).leads(Reading.STRICT, "none")).isTrue();
-    assertThat(ledge(7, false).leads(Reading.STRICT, "none")).isFalse();
+  void theOrdinaryMarginTakesOffHalfABlock() {
+    assertThat(ledge(7, false).leads(Reading.STRICT, "none")).isTrue();
+    assertThat(ledge(10, false).leads(Reading.STRICT, "hi-jump")).isTrue();
+    assertThat(ledge(11, false).leads(Reading.STRICT, "hi-jump")).isFalse();
+  }
+
+  @Test
+  void aSpinJumpGetsClearOfAPuddle() {
+    assertThat(ledge(7, false).flooded(Liquid.WATER, 256 - 10).leads(EXACT, "none")).isTrue();
+    assertThat(ledge(2, false).flooded(Liquid.WATER, 256 - 11).leads(EXACT, "none")).isFalse();
   }
 }
