@@ -6,7 +6,9 @@ import dev.reinject.wfc.Grid;
 import dev.reinject.wfc.Puzzle;
 import dev.reinject.wfc.Solver;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,7 @@ final class Canvas {
 
   private record Undo(Rect area, long[] tiles) {}
 
-  private final Model model;
+  private Model model;
   private final long keptBits;
 
   /** The level with every kept change, and that plus the current draft. */
@@ -39,12 +41,32 @@ final class Canvas {
     draftTiles = keptTiles.clone();
   }
 
+  /** Goes on with another model, which the kept level must solve too. */
+  void use(Model other, IntUnaryOperator tileOfBlock) {
+    model = other;
+    for (int cell = 0; cell < keptTiles.length; cell++) {
+      keptTiles[cell] = tileOfBlock.applyAsInt(Tiles.blockAt(kept, cell));
+      draftTiles[cell] = keptTiles[cell];
+    }
+  }
+
+  /** The kept tiles of a window's frame. */
+  Grid tilesIn(Rect window) {
+    Rect frame = model.frame(window);
+    int[] cells = new int[frame.width() * frame.height()];
+    Arrays.setAll(cells, i -> keptTiles[cell(frame, i)]);
+    return new Grid(frame.width(), frame.height(), cells);
+  }
+
   /** Erases a window. Its present tiles are a solution, so this can't be impossible. */
   Puzzle open(Solver solver, Rect window) {
     return solver.prepare(model.rulesFor(window, keptTiles));
   }
 
-  /** Writes a window's solution into the draft. Null if there is none, or it changes nothing. */
+  /**
+   * Writes a window's solution, but for its cells of -1, into the draft. Null if there is none, or
+   * it changes nothing.
+   */
   @Nullable Change write(Rect window, @Nullable Grid solution) {
     if (solution == null) {
       return null;
@@ -59,7 +81,7 @@ final class Canvas {
       for (int x = frame.x(); x < frame.endX(); x++) {
         int cell = draft.cell(x, y);
         int tile = solution.cells()[i++];
-        if (tile != keptTiles[cell]) {
+        if (tile >= 0 && tile != keptTiles[cell]) {
           draftTiles[cell] = tile;
           draft.setTile(cell, model.alphabet().record(tile) | (kept.tile(cell) & keptBits));
           left = Math.min(left, x);
@@ -71,6 +93,22 @@ final class Canvas {
       }
     }
     return changed == 0 ? null : new Change(Rect.between(left, top, right, bottom), changed);
+  }
+
+  /**
+   * Whether the draft's tile differs from the kept one in a cell or beside it. Not for the border.
+   */
+  boolean nearChange(int cell) {
+    int width = kept.width();
+    return differs(cell)
+        || differs(cell - 1)
+        || differs(cell + 1)
+        || differs(cell - width)
+        || differs(cell + width);
+  }
+
+  private boolean differs(int cell) {
+    return draftTiles[cell] != keptTiles[cell];
   }
 
   void keep(Change change) {

@@ -32,7 +32,12 @@ public final class Generator {
     if (!site.coherent()) {
       return new Generator(room, site, null);
     }
-    return new Generator(room, site, new PaperMethod(site, settings));
+    return new Generator(
+        room,
+        site,
+        settings.preset() == Preset.PAPER
+            ? new PaperMethod(site, settings)
+            : new PlayableMethod(site, settings));
   }
 
   /** Why a room should change only if the user names it, or null if it is fair game. */

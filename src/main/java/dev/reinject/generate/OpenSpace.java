@@ -59,9 +59,13 @@ public final class OpenSpace {
 
   /** Whether a cell is floor: not air, with two blocks of air above it, in open space. */
   public boolean isFloor(int cell) {
+    return hasHeadroom(level, cell) && open[cell - level.width()];
+  }
+
+  /** Whether a cell would be floor if it were in open space. */
+  static boolean hasHeadroom(Level level, int cell) {
     int width = level.width();
     return cell >= 2 * width
-        && open[cell - width]
         && !level.type(cell).isAir()
         && level.type(cell - width).isAir()
         && level.type(cell - 2 * width).isAir();

@@ -2,7 +2,10 @@ package dev.reinject.generate;
 
 import dev.reinject.game.Rect;
 import dev.reinject.io.BadInputException;
+import dev.reinject.movement.Skill;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +48,19 @@ public record Settings(
   /** A preset with every other setting at its default. */
   public static Settings of(Preset preset) {
     return new Settings(
-        preset, 1, Vocabulary.BORROWED, 2, 1, 1, false, false, List.of(), null, false);
+        preset, 0.7, Vocabulary.SIMILAR, 2, 1, 1, false, false, List.of(), null, false);
+  }
+
+  /** The skills that routes may assume. */
+  public Set<Skill> skills() {
+    Set<Skill> skills = EnumSet.noneOf(Skill.class);
+    if (wallJumps) {
+      skills.add(Skill.WALL_JUMP);
+    }
+    if (bombJumps) {
+      skills.add(Skill.BOMB_CHAIN);
+    }
+    return skills;
   }
 
   private static void require(String name, double value, double low, double high) {

@@ -7,5 +7,7 @@ public enum Vocabulary {
   /** The room and its mirror image. */
   MIRRORED,
   /** Those, and the other rooms of its tileset. */
-  BORROWED
+  BORROWED,
+  /** Those, with tiles that act the same and look alike standing in for each other. */
+  SIMILAR
 }

@@ -1,5 +1,6 @@
 package dev.reinject.generate;
 
+import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
@@ -11,6 +12,15 @@ final class Windows {
   private static final int STRIDE = 16;
 
   private Windows() {}
+
+  /** A window of 6 to 16 by 6 to 12 blocks with a cell near its middle. */
+  static Rect around(Level level, int cell, Rng rng) {
+    int width = rng.between(6, 16);
+    int height = rng.between(6, 12);
+    int x = cell % level.width() - rng.between(width / 3, 2 * width / 3);
+    int y = cell / level.width() - rng.between(height / 3, 2 * height / 3);
+    return new Rect(x, y, width, height).clip(level.bounds());
+  }
 
   /** Overlapping windows that cover a room, in random order. */
   static List<Rect> covering(Rect room, Rng rng) {

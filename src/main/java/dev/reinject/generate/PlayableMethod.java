@@ -1,0 +1,70 @@
+package dev.reinject.generate;
+
+import dev.reinject.check.Baseline;
+import dev.reinject.game.Level;
+import dev.reinject.wfc.Rng;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The default method. The original is always a solution, so it starts there and changes one window
+ * at a time, keeping a change only if every rule still holds. It builds with the room's exact tiles
+ * for as long as that gains, since they join best, and then with ever looser look-alikes.
+ */
+final class PlayableMethod implements Method {
+  /** How unlike tiles of one kind may be, at each stage. */
+  private static final double[] TOLERANCES = {0, 0.14, 0.25};
+
+  /** The share of the departure that is worth reaching with look-alikes. */
+  private static final double LOOK_ALIKE_GOAL = 0.8;
+
+  private final Study study;
+  private final List<Baseline> baselines;
+  private final @Nullable Backdrop backdrop;
+  private final List<Repertoire> stages = new ArrayList<>();
+
+  PlayableMethod(Site site, Settings settings) {
+    baselines =
+        site.blobs().stream()
+            .map(blob -> Baseline.of(site.game(), site.room(), blob, settings.skills()))
+            .toList();
+    BitSet guarded = new BitSet();
+    baselines.forEach(baseline -> guarded.or(baseline.kept()));
+    study = Study.of(site, settings, guarded);
+    backdrop = Backdrop.of(site);
+  }
+
+  @Override
+  public Level run(Rng rng) {
+    Settings settings = study.settings();
+    Remodel remodel =
+        new Remodel(study, stage(0), new Referee(study.site(), baselines), backdrop, rng);
+    remodel.work(stage(0), settings.departure(), true);
+    double goal = LOOK_ALIKE_GOAL * settings.departure();
+    int count = settings.vocabulary() == Vocabulary.SIMILAR ? TOLERANCES.length : 1;
+    for (int index = 1; index < count && remodel.newFloor() < goal; index++) {
+      remodel.work(stage(index), goal, false);
+    }
+    return remodel.finish();
+  }
+
+  /** Built when first needed: many rooms are done after the first stage. */
+  private synchronized Repertoire stage(int index) {
+    while (stages.size() <= index) {
+      Kinds finer = stages.isEmpty() ? null : stages.get(stages.size() - 1).kinds;
+      Kinds kinds =
+          new Kinds(study.tiles(), study.site().tileset(), TOLERANCES[stages.size()], finer);
+      stages.add(new Repertoire(study, kinds));
+    }
+    return stages.get(index);
+  }
+
+  @Override
+  public String whyUnchanged() {
+    return study.settings().departure() == 0
+        ? "the departure is 0"
+        : "no change that its patterns allow kept every route and rule";
+  }
+}

@@ -1,0 +1,160 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.generate.Canvas.Change;
+import dev.reinject.wfc.Grid;
+import dev.reinject.wfc.Puzzle;
+import dev.reinject.wfc.Rng;
+import dev.reinject.wfc.Solver;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the default method: a hill climb over windows, with the cheapest tests first. */
+final class Remodel {
+  /** Windows tried round a piece of floor before it is given up. */
+  private static final int PATIENCE = 6;
+
+  private static final int SKETCHES_PER_WINDOW = 4;
+  private static final int DEAD_ENDS = 10;
+
+  /** The dearest seam allowed, and what seams cost the score from the point where they show. */
+  private static final int WORST_SEAM = 50;
+
+  private static final int SHOWING_SEAM = 25;
+  private static final double SEAM_PRICE = 0.03;
+
+  private final Study study;
+  private final Referee referee;
+  private final @Nullable Backdrop backdrop;
+  private final Rng rng;
+  private final Canvas canvas;
+  private final SlotMeter slot;
+  private final Taste taste;
+  private final Debris originalDebris;
+  private Survey present;
+
+  Remodel(Study study, Repertoire first, Referee referee, @Nullable Backdrop backdrop, Rng rng) {
+    this.study = study;
+    this.referee = referee;
+    this.backdrop = backdrop;
+    this.rng = rng;
+    Level original = study.site().original();
+    canvas = new Canvas(first.model, original, false);
+    slot = new SlotMeter(study.site(), study.settings().relocate());
+    present = first.surveyor.ofOriginal(original.bounds());
+    taste = new Taste(present, study.settings());
+    originalDebris = Debris.of(canvas.keptTiles, original.width(), first.traits);
+  }
+
+  double newFloor() {
+    return present.newFloorShare();
+  }
+
+  /** Changes the level until it has a share of new floor, or nothing more gives. */
+  void work(Repertoire repertoire, double goal, boolean walls) {
+    canvas.use(repertoire.model, repertoire.kinds::of);
+    Solver solver = new Solver(repertoire.model.rules());
+    Targets targets = new Targets(study, walls, rng);
+    while (newFloor() < goal) {
+      int focus = targets.next(canvas.kept, PATIENCE, rng);
+      if (focus < 0) {
+        return;
+      }
+      targets.tried(focus);
+      improve(repertoire, solver, focus);
+    }
+  }
+
+  Level finish() {
+    return canvas.finish(slot::fits);
+  }
+
+  private void improve(Repertoire repertoire, Solver solver, int focus) {
+    Rect window = Windows.around(canvas.kept, focus, rng);
+    Puzzle puzzle = canvas.open(solver, window);
+    boolean improved = puzzle.undecided() == 0;
+    for (int attempt = 0; attempt < SKETCHES_PER_WINDOW && !improved; attempt++) {
+      Sketch sketch = new Sketch(repertoire, canvas, window, focus, rng);
+      Grid solution = solver.solve(puzzle, sketch.wishes(), rng, DEAD_ENDS, sketch);
+      List<Grid> pieces =
+          solution == null ? List.of() : Pieces.of(solution, canvas.tilesIn(window), repertoire);
+      for (Grid piece : pieces) {
+        improved |= offer(repertoire, canvas.write(window, piece));
+      }
+    }
+  }
+
+  private boolean offer(Repertoire repertoire, @Nullable Change drafted) {
+    if (drafted == null) {
+      return false;
+    }
+    // Dressing may redraw the cells next to the change too.
+    Change change = new Change(drafted.area().grow(1).clip(canvas.kept.bounds()), drafted.cells());
+    Survey survey = judge(repertoire, change);
+    if (survey == null) {
+      canvas.discard(change);
+      return false;
+    }
+    canvas.keep(change);
+    present = survey;
+    return true;
+  }
+
+  /** The draft's survey if it is better and keeps every rule, or else null. */
+  private @Nullable Survey judge(Repertoire repertoire, Change change) {
+    Level draft = canvas.draft;
+    Surveyor surveyor = repertoire.surveyor;
+    OpenSpace open = new OpenSpace(draft);
+    Survey survey = surveyor.of(draft, canvas.draftTiles, open, draft.bounds());
+    double gain = taste.score(survey) - taste.score(present);
+    Rect near = change.area().grow(2).clip(draft.bounds());
+    boolean promising =
+        gain > 0
+            && taste.accepts(survey)
+            && Taste.calm(
+                surveyor.of(draft, canvas.draftTiles, open, near), surveyor.ofOriginal(near))
+            && referee.allowsBlocks(draft, change.area())
+            && Debris.of(canvas.draftTiles, draft.width(), repertoire.traits)
+                .asTidyAs(originalDebris)
+            && dress(repertoire, change.area()) < gain;
+    if (!promising) {
+      return null;
+    }
+    if (backdrop != null) {
+      backdrop.suit(draft, change.area(), rng);
+    }
+    return slot.admits(draft, change.cells()) && referee.accepts(draft, change.area())
+        ? survey
+        : null;
+  }
+
+  /** Turns the draft's new kinds into tiles, and returns what their seams cost the score. */
+  private double dress(Repertoire repertoire, Rect area) {
+    Level draft = canvas.draft;
+    Model model = repertoire.model;
+    Dresser dresser =
+        new Dresser(study.tiles(), study.across(), study.down(), area.grow(1).clip(draft.bounds()));
+    for (int i = 0; i < dresser.cells(); i++) {
+      int cell = dresser.cell(draft, i);
+      int kind = canvas.draftTiles[cell];
+      if (model.free(cell) && canvas.nearChange(cell)) {
+        int own = kind == model.original().cells()[cell] ? study.own()[cell] : -1;
+        dresser.offer(i, repertoire.traits.movable[kind], own, rng);
+      } else {
+        dresser.fix(i, study.tiles().find(Tiles.blockAt(draft, cell)));
+      }
+    }
+    dresser.settle();
+    double price = 0;
+    for (int i = 0; i < dresser.cells(); i++) {
+      draft.set(dresser.cell(draft, i), dresser.block(i) >> 8, dresser.block(i));
+      int seam = dresser.seam(i);
+      price +=
+          seam > WORST_SEAM
+              ? Double.POSITIVE_INFINITY
+              : SEAM_PRICE * Math.max(0, seam - SHOWING_SEAM);
+    }
+    return price;
+  }
+}

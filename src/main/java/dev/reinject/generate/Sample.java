@@ -1,0 +1,85 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.game.Tileset;
+import dev.reinject.io.BadInputException;
+import dev.reinject.wfc.Alphabet;
+import dev.reinject.wfc.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A level to learn from, as numbers into a list of its distinct blocks.
+ *
+ * @param blocks as {@link Tiles} has them; -1 for one that can't be used
+ * @param worth what each of its windows counts for
+ */
+record Sample(Grid grid, int[] blocks, double worth) {
+  private static final double BORROWED_WORTH = 0.3;
+
+  /** The samples that a vocabulary allows, the room itself first. */
+  static List<Sample> gather(Site site, Vocabulary vocabulary) {
+    List<Sample> samples = new ArrayList<>(List.of(of(site.original(), 1)));
+    if (vocabulary.compareTo(Vocabulary.BORROWED) >= 0) {
+      relatives(site).forEach(level -> samples.add(of(level, BORROWED_WORTH)));
+    }
+    if (vocabulary.compareTo(Vocabulary.MIRRORED) >= 0) {
+      samples.addAll(samples.stream().map(Sample::mirrored).toList());
+    }
+    return samples;
+  }
+
+  /** The levels of other rooms that are drawn with the same art. */
+  private static List<Level> relatives(Site site) {
+    Game game = site.game();
+    int tileset = site.room().midGameState().tileset();
+    Set<Integer> read = new HashSet<>(site.blobs());
+    List<Level> levels = new ArrayList<>();
+    for (Room room : game.rooms()) {
+      RoomState state = room.midGameState();
+      try {
+        if (Tileset.sameArt(game.rom(), state.tileset(), tileset) && read.add(state.level())) {
+          levels.add(game.level(room, state));
+        }
+      } catch (BadInputException e) {
+        // A damaged room has nothing to lend, and must not block this one.
+      }
+    }
+    return levels;
+  }
+
+  private static Sample of(Level level, double worth) {
+    Alphabet distinct = new Alphabet();
+    int[] cells = new int[level.cells()];
+    Arrays.setAll(cells, cell -> distinct.add(Tiles.blockAt(level, cell)));
+    int[] blocks = new int[distinct.size()];
+    Arrays.setAll(blocks, i -> (int) distinct.record(i));
+    return new Sample(new Grid(level.width(), level.height(), cells), blocks, worth);
+  }
+
+  private Sample mirrored() {
+    int width = grid.width();
+    int[] cells = new int[grid.cells().length];
+    Arrays.setAll(cells, cell -> grid.cells()[cell + width - 1 - 2 * (cell % width)]);
+    int[] mirrors = Arrays.stream(blocks).map(Tiles::mirror).toArray();
+    return new Sample(new Grid(width, grid.height(), cells), mirrors, worth);
+  }
+
+  /** The level with each block translated, and -1 for those that can't be used. */
+  Grid translate(IntUnaryOperator translation) {
+    int[] table = new int[blocks.length];
+    Arrays.setAll(table, i -> blocks[i] < 0 ? -1 : translation.applyAsInt(blocks[i]));
+    int[] cells = new int[grid.cells().length];
+    for (int cell = 0; cell < cells.length; cell++) {
+      cells[cell] = table[grid.cells()[cell]];
+    }
+    return new Grid(grid.width(), grid.height(), cells);
+  }
+}

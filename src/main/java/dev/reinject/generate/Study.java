@@ -1,0 +1,74 @@
+package dev.reinject.generate;
+
+import dev.reinject.game.Level;
+import dev.reinject.wfc.Grid;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What the default method learns of a site, whatever the seed and however it sorts tiles.
+ *
+ * @param fixed the cells that keep their tile: pins, and screens that the player never sees
+ * @param guarded the cells that may get another picture but must act the same
+ * @param own the room's tile in each cell
+ */
+record Study(
+    Site site,
+    Settings settings,
+    Pins pins,
+    OpenSpace open,
+    BitSet fixed,
+    BitSet guarded,
+    Tiles tiles,
+    int[] own,
+    List<Sample> samples,
+    Seams across,
+    Seams down,
+    Zones zones) {
+
+  static Study of(Site site, Settings settings, BitSet guarded) {
+    Level level = site.original();
+    Pins pins = new Pins(site, settings);
+    OpenSpace open = new OpenSpace(level);
+    Tiles tiles = new Tiles(level, settings.vocabulary() != Vocabulary.OWN);
+    List<Sample> samples = Sample.gather(site, settings.vocabulary());
+    List<Grid> drawn = samples.stream().map(sample -> sample.translate(tiles::find)).toList();
+    int[] own = drawn.get(0).cells();
+    return new Study(
+        site,
+        settings,
+        pins,
+        open,
+        fixed(level, pins, open),
+        guarded,
+        tiles,
+        own,
+        samples,
+        new Seams(drawn, tiles, site.tileset(), true),
+        new Seams(drawn, tiles, site.tileset(), false),
+        new Zones(level, own, tiles, site.tileset()));
+  }
+
+  private static BitSet fixed(Level level, Pins pins, OpenSpace open) {
+    BitSet visited = new BitSet();
+    for (int cell = 0; cell < level.cells(); cell++) {
+      if (open.contains(cell)) {
+        visited.set(screen(level, cell));
+      }
+    }
+    BitSet fixed = new BitSet();
+    for (int cell = 0; cell < level.cells(); cell++) {
+      fixed.set(cell, pins.contains(cell) || !visited.get(screen(level, cell)));
+    }
+    return fixed;
+  }
+
+  private static int screen(Level level, int cell) {
+    return level.cell(cell % level.width() / Level.SCREEN, cell / level.width() / Level.SCREEN);
+  }
+
+  /** Whether a cell may turn into another material. */
+  boolean malleable(int cell) {
+    return !fixed.get(cell) && !guarded.get(cell);
+  }
+}
