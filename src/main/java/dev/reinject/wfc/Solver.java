@@ -85,13 +85,27 @@ public final class Solver {
     Wave wave = new Wave(patterns, work, trail);
     for (Wish wish : wishes) {
       int cell = work.cellOver(wish.x(), wish.y());
-      long[] mask = rules.mask(wish.rule(), position(work, cell, wish.x(), wish.y()));
-      if (wave.meets(cell, mask) && !wave.narrow(cell, mask)) {
+      if (allows(work, wish) && !wave.narrow(cell, mask(work, cell, wish))) {
         wave.undo(0);
       }
       trail.size = 0;
     }
     return new Search(patterns, wave, rng, bias).run(budget) ? tiles(work) : null;
+  }
+
+  /** Whether some pattern that a puzzle has left would meet a wish. */
+  public boolean allows(Puzzle puzzle, Wish wish) {
+    int cell = puzzle.cellOver(wish.x(), wish.y());
+    long[] mask = mask(puzzle, cell, wish);
+    long common = 0;
+    for (int word = 0; word < mask.length; word++) {
+      common |= puzzle.bits[cell * patterns.stride + word] & mask[word];
+    }
+    return common != 0;
+  }
+
+  private long[] mask(Puzzle puzzle, int cell, Wish wish) {
+    return rules.mask(wish.rule(), position(puzzle, cell, wish.x(), wish.y()));
   }
 
   private Grid tiles(Puzzle solved) {

@@ -57,15 +57,6 @@ final class Wave {
     return propagate(false);
   }
 
-  /** Whether a cell has any pattern of a set. */
-  boolean meets(int cell, long[] set) {
-    long common = 0;
-    for (int word = 0; word < set.length; word++) {
-      common |= bits[cell * stride + word] & set[word];
-    }
-    return common != 0;
-  }
-
   /** Keeps only a set's patterns in a cell. False if that leaves some cell with none. */
   boolean narrow(int cell, long[] set) {
     int start = trail.size;
