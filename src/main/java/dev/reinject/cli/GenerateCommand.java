@@ -106,7 +106,7 @@ final class GenerateCommand extends Subcommand {
   private Variant make(Reinject source, Workers workers) {
     if (replay == null) {
       long chosen = seed == null ? ThreadLocalRandom.current().nextLong(DRAWN_SEEDS) : seed;
-      return source.variants(options.recipe(this::warn)).make(chosen, workers);
+      return source.generate(options.recipe(this::warn), chosen, workers);
     }
     for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
       String name = given.longestName();

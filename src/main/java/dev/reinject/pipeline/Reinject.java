@@ -51,6 +51,11 @@ public final class Reinject {
     return RoomListing.of(game, game.rooms());
   }
 
+  /** One variant. This keeps no room's model, so it takes less memory than {@link #variants}. */
+  public Variant generate(Recipe recipe, long seed, Workers workers) {
+    return variants(recipe).make(seed, workers, false);
+  }
+
   /** The variants that a recipe gives. Later changes to the recipe don't reach them. */
   public Variants variants(Recipe recipe) {
     return new Variants(this, recipe.resolvedIn(game));

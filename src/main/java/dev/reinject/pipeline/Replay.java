@@ -22,7 +22,7 @@ public final class Replay {
               + report.input().sha256()
               + ". Give that ROM, or use --settings and --seed to apply the report to this one.");
     }
-    Variant variant = source.variants(report.settings()).make(report.seed(), workers);
+    Variant variant = source.generate(report.settings(), report.seed(), workers);
     if (!variant.romSha256().equals(report.output().romSha256())) {
       throw new JobFailedException(
           "The replay did not give the report's bytes, so nothing was written. "

@@ -102,6 +102,11 @@ final class RoomTask {
     return new Result(outcome, verdict);
   }
 
+  /** Lets go of the model, when no other seed will come. */
+  synchronized void release() {
+    model.clear();
+  }
+
   private synchronized Model model() {
     Model built = model.get();
     if (built == null) {

@@ -48,12 +48,19 @@ public final class Variants {
 
   /** The variant for a seed. The workers change how soon it comes, never its bytes. */
   public Variant make(long seed, Workers workers) {
+    return make(seed, workers, true);
+  }
+
+  Variant make(long seed, Workers workers, boolean keepModels) {
     RoomTask.Result[] results = new RoomTask.Result[tasks.size()];
     workers.run(
         tasks.size(),
         turn -> {
           int index = largestFirst.get(turn);
           results[index] = tasks.get(index).run(seed);
+          if (!keepModels) {
+            tasks.get(index).release();
+          }
         });
     Map<Integer, Level> levels = new TreeMap<>();
     for (RoomTask.Result result : results) {
