@@ -25,14 +25,14 @@ public final class Baseline {
   /** The rules that need no route, for one state. */
   private record StateRules(Scene original, BlockRules blocks, KeepRule kept, SpaceRules space) {}
 
-  private final Level original;
+  private final Rect bounds;
   private final Keep keep;
   private final List<StateRules> states = new ArrayList<>();
   private final List<RouteRules> routes = new ArrayList<>();
 
-  Baseline(Level original, List<Scene> scenes, Set<Skill> skills) {
-    this.original = original;
-    keep = new Keep(original.bounds());
+  Baseline(List<Scene> scenes, Set<Skill> skills) {
+    bounds = scenes.get(0).level().bounds();
+    keep = new Keep(bounds);
     for (Scene scene : scenes) {
       SpaceRules space = new SpaceRules(scene);
       states.add(new StateRules(scene, BlockRules.beside(scene), new KeepRule(scene, keep), space));
@@ -50,9 +50,7 @@ public final class Baseline {
    * @param skills those that routes may assume
    */
   public static Baseline of(Game game, Room room, int blob, Set<Skill> skills) {
-    List<Scene> scenes = Scene.using(game, room, blob);
-    Rect bounds = room.bounds();
-    return new Baseline(game.blob(blob).level(bounds.width(), bounds.height()), scenes, skills);
+    return new Baseline(Scene.using(game, room, blob), skills);
   }
 
   /**
@@ -79,7 +77,7 @@ public final class Baseline {
     for (StateRules state : states) {
       Scene scene = changed.apply(state.original);
       findings.addAll(state.blocks.findings(scene));
-      findings.addAll(state.kept.check(scene, original.bounds()));
+      findings.addAll(state.kept.check(scene, bounds));
       findings.addAll(state.space.findings(scene));
     }
     for (RouteRules rules : routes) {

@@ -7,6 +7,8 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
 import dev.reinject.movement.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -45,15 +47,20 @@ final class Props {
    *
    * @param hard whether the way may rest on a frozen enemy or a shinespark, too
    */
-  void keep(Rect gap, boolean hard, Inventory items) {
+  void keep(List<Point> path, Rect gap, boolean hard, Inventory items) {
+    boolean helped = false;
     for (Enemy enemy : stage.enemies()) {
       boolean carries =
           enemy.id() == POWAMP
               || enemy.id() == TRIPPER
               || enemy.behaviour() == EnemyBehaviour.PLATFORM;
       if (carries || (hard && enemy.behaviour() != EnemyBehaviour.CRAWLER)) {
-        keepStep(enemy, gap, carries ? 2 : 1);
+        helped |= keepStep(enemy, gap, carries ? 2 : 1);
       }
+    }
+    if (helped) {
+      // The ledges beside the path lead to those enemies and on from them.
+      path.forEach(point -> keep.add(point, Pose.SPINNING, ENEMY_RANGE - 1));
     }
     if (hard) {
       // A run that breaks blocks may begin in the next room, so then a shorter floor counts too.
@@ -61,8 +68,8 @@ final class Props {
     }
   }
 
-  /** Keeps an enemy's lane, and room to stand and jump on it. */
-  private void keepStep(Enemy enemy, Rect gap, int margin) {
+  /** Keeps an enemy's lane, and room to stand on it, if it is near the gap. */
+  private boolean keepStep(Enemy enemy, Rect gap, int margin) {
     Rect lane = enemy.body();
     if (enemy.behaviour() == EnemyBehaviour.PATROLLER) {
       int y = enemy.y() / Level.BLOCK;
@@ -76,9 +83,11 @@ final class Props {
       }
       lane = new Rect(left, lane.y(), right - left + 1, lane.height());
     }
-    if (lane.intersects(gap.grow(ENEMY_RANGE))) {
+    boolean near = lane.intersects(gap.grow(ENEMY_RANGE));
+    if (near) {
       keep.add(lane.union(lane.shift(0, -3)).grow(margin));
     }
+    return near;
   }
 
   /** Keeps the near end of the nearest floor that is long enough. */

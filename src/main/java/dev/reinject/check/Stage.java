@@ -66,7 +66,9 @@ record Stage(
             .distinct()
             .toList(),
         creatures,
-        state.plms().stream().anyMatch(Plm::opensOnKillQuota) ? creatures : List.of(),
+        state.plms().stream().anyMatch(Plm::opensOnKillQuota)
+            ? creatures.stream().filter(KillQuotaRule::counts).toList()
+            : List.of(),
         hurried);
   }
 
@@ -101,7 +103,7 @@ record Stage(
         around.doors().stream().map(door -> List.of(door.isPad(), door.elevator())).toList(),
         around.plms().stream()
             .filter(plm -> !plm.kind().isCap() && !plm.footprint().isEmpty())
-            .map(plm -> List.of(plm.kind(), plm.x(), plm.y()))
+            .map(plm -> List.of(plm.id(), plm.x(), plm.y()))
             .collect(Collectors.toSet()),
         terrain.gates(),
         List.of(around.liquid(), around.surface(), around.heated()),

@@ -120,7 +120,7 @@ final class Stretches {
       step.path().subList(0, step.takeOff() + 1).forEach(keep::addFloor);
       keep.addFloor(step.to());
       if (step.move() == Move.WALL_JUMP || step.move() == Move.BOMB_CHAIN) {
-        props.keep(box, hard, items);
+        props.keep(step.path(), box, hard, items);
       }
     }
 
@@ -146,9 +146,11 @@ final class Stretches {
       }
       Point from = first < 0 ? null : ground(path.get(first));
       Point to = null;
+      List<Point> gap = new ArrayList<>();
       Rect box = new Rect(wanted.blocks().x(), wanted.blocks().y(), 1, 1);
       for (int i = Math.max(first, 0); i < path.size() && to == null; i++) {
         Point point = path.get(i);
+        gap.add(point);
         int floor = map.floorBelow(point);
         to = floor >= 0 && onward[floor] != 0 ? ground(point) : null;
         Rect here = keep.add(point, Pose.STANDING, 1);
@@ -158,7 +160,7 @@ final class Stretches {
         }
         box = i <= first || i == 0 ? here : box.union(here);
       }
-      props.keep(box, hard, items);
+      props.keep(gap, box, hard, items);
       if (from != null) {
         follow(before.routes(0).toPlace(map.floorBelow(from)), null, false);
       }

@@ -1,0 +1,80 @@
+package dev.reinject.check;
+
+import dev.reinject.game.Arrival;
+import dev.reinject.game.Door;
+import dev.reinject.movement.Body;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.LeastItems;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For one stage of a room: from each way in, what each exit, item and station takes. Thread-safe.
+ */
+final class Trips {
+  final Stage stage;
+
+  /** Its entrances are the stage's, and then the start if that is in this room. */
+  final RoomMap map;
+
+  private final List<List<List<Inventory>>> least = new ArrayList<>();
+  private final Map<Integer, Integer> entranceByDoor = new HashMap<>();
+  private final Map<Inventory, RoomMap> mapsByItems = new ConcurrentHashMap<>();
+
+  Trips(Stage stage, Reading reading, @Nullable Point start) {
+    this.stage = stage;
+    List<Entrance> entrances = new ArrayList<>(stage.entrances());
+    if (start != null) {
+      entrances.add(Entrance.at(start));
+    }
+    map = RoomMap.of(stage.terrain(), Body.SAMUS, entrances, List.of(Inventory.ALL));
+    for (Arrival arrival : stage.scene().game().arrivals(stage.scene().room())) {
+      Entrance entrance = Entrance.of(arrival, stage.terrain());
+      entranceByDoor.put(arrival.door().address(), entrances.indexOf(entrance));
+    }
+    LeastItems table = LeastItems.of(map, reading);
+    for (int entrance = 0; entrance < entrances.size(); entrance++) {
+      List<List<Inventory>> byGoal = new ArrayList<>();
+      for (int goal = 0; goal < map.goals().size(); goal++) {
+        byGoal.add(table.least(entrance, goal));
+      }
+      least.add(byGoal);
+    }
+  }
+
+  /** The number of the entrance that another room's door leads to, or -1. */
+  int entrance(Door door) {
+    return entranceByDoor.getOrDefault(door.address(), -1);
+  }
+
+  /** Whether the generous reading gets from an entrance to a goal. */
+  boolean mightReach(int entrance, Goal goal, Inventory items) {
+    RoomMap own =
+        mapsByItems.computeIfAbsent(
+            new Inventory(items.bits() & LeastItems.relevant(map).bits()),
+            useful -> map.withLoadouts(List.of(useful)));
+    return own.routes(Reading.GENEROUS).from(map.entrances().get(entrance)).goal(goal) != 0;
+  }
+
+  List<Inventory> least(int entrance, int goal) {
+    return least.get(entrance).get(goal);
+  }
+
+  boolean reaches(int entrance, int goal, Inventory items) {
+    for (Inventory enough : least(entrance, goal)) {
+      if (items.containsAll(enough)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

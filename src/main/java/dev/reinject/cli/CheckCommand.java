@@ -1,0 +1,87 @@
+package dev.reinject.cli;
+
+import dev.reinject.game.Game;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Skill;
+import dev.reinject.pipeline.CheckJob;
+import dev.reinject.pipeline.CheckReport;
+import dev.reinject.rom.RomFile;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "check",
+    description = {
+      "Find the routes and faults of rooms, and walk the whole map.",
+      "Exits with 1 if something hangs the game or, with --against, if there is any fault that the"
+          + " original lacks. Checks all rooms unless some are named."
+    },
+    footer = {
+      "  reinject check sm.sfc --room \"Gauntlet Entrance\" --items morph,bombs",
+      "  reinject check new.sfc --against sm.sfc"
+    })
+final class CheckCommand extends Subcommand {
+  @Mixin RomArgument rom;
+
+  @Option(
+      names = "--against",
+      paramLabel = "ORIGINAL",
+      description = "Report only what is worse than in this ROM, with any items and in any state.")
+  @Nullable Path against;
+
+  @Mixin RoomSelection selection;
+
+  @Option(
+      names = "--items",
+      paramLabel = "LIST",
+      description = "What Samus carries: none, all (the default) or a list such as morph,bombs.")
+  String items = "all";
+
+  @Option(names = "--wall-jumps", description = "Routes may need wall jumps.")
+  boolean wallJumps;
+
+  @Option(names = "--bomb-jumps", description = "Routes may need chains of bomb jumps.")
+  boolean bombJumps;
+
+  @Option(
+      names = "--state",
+      paramLabel = "N",
+      description = "Which of the room's states, from 0. Default: that of mid-game play.")
+  @Nullable Integer state;
+
+  @Mixin JobsOption jobs;
+  @Mixin JsonOption json;
+
+  @Override
+  int run() {
+    Inventory carried = Inventory.parse(items);
+    Set<Skill> assumed = EnumSet.noneOf(Skill.class);
+    if (wallJumps) {
+      assumed.add(Skill.WALL_JUMP);
+    }
+    if (bombJumps) {
+      assumed.add(Skill.BOMB_CHAIN);
+    }
+    Game game = rom.game();
+    Game original = against == null ? null : Game.read(RomFile.read(against).rom());
+    CheckReport report;
+    try (ProgressBar bar = new ProgressBar(err(), "rooms")) {
+      CheckJob job = new CheckJob(game, original, carried, assumed, state);
+      report = job.run(selection.selection(), jobs.reportingTo(bar));
+    }
+    if (json.wanted) {
+      printJson(report);
+    } else {
+      Set<String> named = new HashSet<>();
+      selection.selection().named(game).forEach(room -> named.add(room.id()));
+      CheckText.print(report, named, out());
+    }
+    return report.errors() == 0 ? DONE : FAILED;
+  }
+}

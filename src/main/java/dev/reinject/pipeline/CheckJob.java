@@ -1,0 +1,176 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.check.Checker;
+import dev.reinject.check.Fault;
+import dev.reinject.check.Finding;
+import dev.reinject.exchange.RoomLevel;
+import dev.reinject.game.Game;
+import dev.reinject.game.Item;
+import dev.reinject.game.Plm;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.game.Selection;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Skill;
+import dev.reinject.pipeline.CheckReport.FindingEntry;
+import dev.reinject.pipeline.CheckReport.RoomEntry;
+import dev.reinject.pipeline.CheckReport.TripEntry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reports the routes and faults of rooms, and for a whole game the walk over its map. */
+public final class CheckJob {
+  private final Game game;
+  private final @Nullable Game original;
+  private final Inventory items;
+  private final Set<Skill> skills;
+  private final @Nullable Integer stateIndex;
+  private final Checker checker;
+
+  /**
+   * A job for one game.
+   *
+   * @param original the game to compare with, or null
+   * @param stateIndex the state to report routes for, or null for that of mid-game play
+   */
+  public CheckJob(
+      Game game,
+      @Nullable Game original,
+      Inventory items,
+      Set<Skill> skills,
+      @Nullable Integer stateIndex) {
+    this.game = game;
+    this.original = original;
+    this.items = items;
+    this.skills = skills;
+    this.stateIndex = stateIndex;
+    checker = new Checker(game, original, skills);
+  }
+
+  public CheckReport run(Selection selection, Workers workers) {
+    List<Room> rooms = selection.orAll().in(game);
+    List<Room> named = selection.named(game);
+    if (stateIndex != null && !named.containsAll(rooms)) {
+      throw new BadInputException("Each room has its own states. Give --state only with --room.");
+    }
+    // Damage is bad input if there is nothing else to check, and otherwise a fault among others.
+    if (rooms.size() == 1) {
+      rooms.get(0).states().forEach(state -> game.level(rooms.get(0), state));
+    }
+    List<RoomState> states = rooms.stream().map(this::state).toList();
+    RoomEntry[] entries = new RoomEntry[rooms.size()];
+    workers.run(
+        entries.length,
+        i -> entries[i] = check(rooms.get(i), states.get(i), named.contains(rooms.get(i))));
+    List<RoomEntry> all = new ArrayList<>(List.of(entries));
+    boolean whole = rooms.size() == game.rooms().size();
+    if (whole) {
+      game.unreadable().forEach((address, why) -> all.add(damaged(address, "", why)));
+    }
+    CheckReport.MapEntry map = whole ? MapSummary.of(checker, game, original) : null;
+    List<FindingEntry> findings = all.stream().flatMap(room -> room.findings().stream()).toList();
+    int errors = (int) findings.stream().filter(FindingEntry::error).count();
+    return new CheckReport(
+        CheckReport.VERSION,
+        items.toString(),
+        skills.stream().sorted().map(Skill::word).toList(),
+        errors + (map == null ? 0 : map.lost().size()),
+        findings.size() - errors,
+        all,
+        map);
+  }
+
+  private RoomState state(Room room) {
+    return stateIndex == null ? room.midGameState() : RoomLevel.of(game, room, stateIndex).state();
+  }
+
+  private RoomEntry check(Room room, RoomState state, boolean withRoutes) {
+    try {
+      List<TripEntry> trips =
+          checker.trips(room, state).stream().map(t -> entry(room, state, t, withRoutes)).toList();
+      List<List<Integer>> links = new ArrayList<>();
+      for (TripEntry trip : trips) {
+        if (trip.reached() && trip.door() != null && trip.to() != null) {
+          links.add(List.of(trip.door(), trip.to()));
+        }
+      }
+      return new RoomEntry(
+          room.id(),
+          room.name(),
+          room.states().indexOf(state),
+          links.stream().distinct().toList(),
+          trips,
+          checker.findings(room, state, items).stream()
+              .map(finding -> entry(finding, original != null || finding.fault().fatal()))
+              .sorted(Comparator.comparing(finding -> !finding.error()))
+              .toList());
+    } catch (BadInputException e) {
+      return damaged(room.address(), room.name(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private TripEntry entry(Room room, RoomState state, Checker.Trip trip, boolean withRoute) {
+    Goal goal = trip.goal();
+    String what = goal.isExit() ? "exit" : "station";
+    for (Plm plm : state.plms()) {
+      Item item = plm.item();
+      if (item != null && goal.kind() == Goal.Kind.ITEM && plm.footprint().equals(goal.blocks())) {
+        what = item.word();
+      }
+    }
+    Route route = withRoute ? checker.route(room, state, trip, items) : null;
+    return new TripEntry(
+        trip.arrival().doorIndex() < 0 ? null : trip.arrival().doorIndex(),
+        Hex.of(trip.arrival().source(), 6),
+        what,
+        goal.isExit() ? goal.index() : null,
+        goal.blocks().x(),
+        goal.blocks().y(),
+        trip.madeWith(items),
+        trip.least().stream().map(Inventory::toString).toList(),
+        route == null ? null : blocks(route));
+  }
+
+  private static List<List<Integer>> blocks(Route route) {
+    List<List<Integer>> blocks = new ArrayList<>();
+    for (Point point : route.path()) {
+      List<Integer> block = List.of(point.blockX(), point.blockY());
+      if (blocks.isEmpty() || !blocks.get(blocks.size() - 1).equals(block)) {
+        blocks.add(block);
+      }
+    }
+    return blocks;
+  }
+
+  private static FindingEntry entry(Finding finding, boolean error) {
+    String severity = error ? "error" : "warning";
+    return new FindingEntry(
+        finding.fault().code(), severity, finding.x(), finding.y(), finding.message());
+  }
+
+  /** Damage that the original has too is no new fault, but is still worth a warning. */
+  private RoomEntry damaged(int address, String name, String why) {
+    boolean old = original != null && damagedIn(original, address);
+    String id = Hex.of(address, 6);
+    return new RoomEntry(
+        id,
+        name.isEmpty() ? id : name,
+        0,
+        List.of(),
+        List.of(),
+        List.of(entry(new Finding(Fault.UNREADABLE, 0, 0, why), !old)));
+  }
+
+  private static boolean damagedIn(Game game, int address) {
+    Room room = game.room(address);
+    return room == null ? game.unreadable().containsKey(address) : !Checker.readable(game, room);
+  }
+}
