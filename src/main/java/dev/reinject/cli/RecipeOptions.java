@@ -28,15 +28,15 @@ final class RecipeOptions {
   @Option(
       names = "--departure",
       paramLabel = "SHARE",
-      description = "Stop once this share of the floor is new: 0 to 1 (default).")
+      description = "Stop once this share of the floor is new: 0 to 1 (default 0.7).")
   @Nullable Double departure;
 
   @Option(
       names = "--vocabulary",
       paramLabel = "NAME",
       description =
-          "Where patterns come from: own (the room), mirrored (and its mirror image), or borrowed"
-              + " (and other rooms of its tileset; default).")
+          "Where patterns come from: own (the room), mirrored (and its mirror image), borrowed"
+              + " (and other rooms of its tileset) or similar (and look-alike tiles; default).")
   @Nullable Vocabulary vocabulary;
 
   @Option(

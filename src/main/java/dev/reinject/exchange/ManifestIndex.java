@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * finding duplicates take the same little memory however many rooms a row has.
  */
 public final class ManifestIndex {
-  /** How a range of seeds stands. */
-  public record Totals(int made, int failed, int duplicates, int playable) {}
+  /** How a range of seeds stands. {@code missing} seeds lie between its rows and have none. */
+  public record Totals(
+      int made, int failed, long missing, int duplicates, int crossable, int playable) {}
 
   private static final class Entry {
     final Path manifest;
@@ -29,6 +31,7 @@ public final class ManifestIndex {
     final long offset;
     final int length;
     final boolean made;
+    final boolean crossable;
     final boolean playable;
 
     /** The first 64 bits of the SHA-256. */
@@ -44,6 +47,7 @@ public final class ManifestIndex {
       seed = row.seed();
       first = seed;
       made = row.sha256() != null;
+      crossable = Boolean.TRUE.equals(row.crossable());
       playable = Boolean.TRUE.equals(row.playable());
       hash = row.sha256() == null ? 0 : HexFormat.fromHexDigitsToLong(row.sha256(), 0, 16);
     }
@@ -99,17 +103,18 @@ public final class ManifestIndex {
 
   /** The counts for the seeds from {@code first} to {@code last}, both included. */
   public Totals totals(long first, long last) {
-    int made = 0;
-    int failed = 0;
-    int duplicates = 0;
-    int playable = 0;
-    for (Entry entry : bySeed.subMap(first, true, last, true).values()) {
-      made += entry.made ? 1 : 0;
-      failed += entry.made ? 0 : 1;
-      duplicates += entry.first == entry.seed ? 0 : 1;
-      playable += entry.playable ? 1 : 0;
-    }
-    return new Totals(made, failed, duplicates, playable);
+    NavigableMap<Long, Entry> range = bySeed.subMap(first, true, last, true);
+    return new Totals(
+        count(range, entry -> entry.made),
+        count(range, entry -> !entry.made),
+        range.isEmpty() ? 0 : range.lastKey() - range.firstKey() - range.size() + 1,
+        count(range, entry -> entry.first != entry.seed),
+        count(range, entry -> entry.crossable),
+        count(range, entry -> entry.playable));
+  }
+
+  private static int count(NavigableMap<Long, Entry> range, Predicate<Entry> test) {
+    return (int) range.values().stream().filter(test).count();
   }
 
   private void markDuplicates() {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param file relative to the manifest's folder, with forward slashes
  * @param sha256 of the file
  * @param romCrc32 of the ROM that the file is or, as a patch, makes
- * @param playable whether every changed room is
+ * @param crossable whether every changed room is; likewise {@code playable}
  * @param duplicateOf the lowest seed that gave the same bytes, if that is another
  */
 public record ManifestRow(
@@ -20,6 +20,7 @@ public record ManifestRow(
     @Nullable Integer size,
     @Nullable String sha256,
     @Nullable String romCrc32,
+    @Nullable Boolean crossable,
     @Nullable Boolean playable,
     @Nullable Long duplicateOf,
     @Nullable String error,
@@ -28,6 +29,7 @@ public record ManifestRow(
 
   public static ManifestRow made(
       long seed, String file, int size, String sha256, String romCrc32, List<RoomReport> rooms) {
+    boolean crossable = rooms.stream().noneMatch(room -> Boolean.FALSE.equals(room.crossable()));
     boolean playable = rooms.stream().noneMatch(room -> Boolean.FALSE.equals(room.playable()));
     return new ManifestRow(
         FORMAT.name(),
@@ -37,6 +39,7 @@ public record ManifestRow(
         size,
         sha256,
         romCrc32,
+        crossable,
         playable,
         null,
         null,
@@ -45,13 +48,25 @@ public record ManifestRow(
 
   public static ManifestRow failed(long seed, String error) {
     return new ManifestRow(
-        FORMAT.name(), FORMAT.version(), seed, null, null, null, null, null, null, error, null);
+        FORMAT.name(),
+        FORMAT.version(),
+        seed,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        error,
+        null);
   }
 
   /** This row as another manifest would have it, to which its folder is {@code prefix}. */
   ManifestRow placed(String prefix, @Nullable Long first) {
     String path = file == null ? null : prefix + file;
     return new ManifestRow(
-        format, version, seed, path, size, sha256, romCrc32, playable, first, error, rooms);
+        format, version, seed, path, size, sha256, romCrc32, crossable, playable, first, error,
+        rooms);
   }
 }

@@ -31,8 +31,10 @@ public final class Recipe {
   /** Above a few rectangles for each room of the game. */
   private static final int MAX_LIST = 2000;
 
-  private String format = FORMAT.name();
-  private int version = FORMAT.version();
+  // Only the file needs these two.
+  String format = FORMAT.name();
+  int version = FORMAT.version();
+
   private List<String> rooms = List.of();
   private List<String> areas = List.of();
   private boolean all;
@@ -196,8 +198,6 @@ public final class Recipe {
     List<Room> chosen = selection().in(game);
     Settings checked = settings(List.of(), null);
     Recipe copy = new Recipe();
-    copy.format = format;
-    copy.version = version;
     copy.select(
         new Selection(
             ids(game, rooms), titles(areas), all, ids(game, exclude), titles(excludeAreas)));

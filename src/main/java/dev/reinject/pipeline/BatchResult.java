@@ -10,8 +10,9 @@ import java.util.List;
  * How a batch or a merge ended.
  *
  * @param variants the seeds that have a file, of which {@code alreadyDone} had it before this run
+ * @param missing after a merge, the seeds between the first and the last that no part has
  * @param duplicates variants with the same bytes as one of a lower seed
- * @param playable variants whose changed rooms are all playable
+ * @param crossable variants whose changed rooms all are; likewise {@code playable}
  * @param failures the first few of the {@code failed} seeds; the manifest has them all
  */
 public record BatchResult(
@@ -21,7 +22,9 @@ public record BatchResult(
     int variants,
     int alreadyDone,
     int failed,
+    long missing,
     int duplicates,
+    int crossable,
     int playable,
     List<Failure> failures) {
 
@@ -41,7 +44,9 @@ public record BatchResult(
         totals.made(),
         alreadyDone,
         totals.failed(),
+        totals.missing(),
         totals.duplicates(),
+        totals.crossable(),
         totals.playable(),
         failures);
   }

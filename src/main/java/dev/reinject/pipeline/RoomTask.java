@@ -11,10 +11,8 @@ import dev.reinject.generate.Preset;
 import dev.reinject.generate.Settings;
 import dev.reinject.inject.Injector;
 import dev.reinject.io.BadInputException;
-import dev.reinject.movement.Skill;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -110,21 +108,11 @@ final class RoomTask {
   private synchronized Model model() {
     Model built = model.get();
     if (built == null) {
-      built = new Model(Generator.of(game, room, settings), new Judge(game, room, skills()));
+      built =
+          new Model(Generator.of(game, room, settings), new Judge(game, room, settings.skills()));
       model = new SoftReference<>(built);
     }
     return built;
-  }
-
-  private Set<Skill> skills() {
-    Set<Skill> skills = EnumSet.noneOf(Skill.class);
-    if (settings.wallJumps()) {
-      skills.add(Skill.WALL_JUMP);
-    }
-    if (settings.bombJumps()) {
-      skills.add(Skill.BOMB_CHAIN);
-    }
-    return skills;
   }
 
   private static List<Rect> rectsIn(List<String> group, List<RoomRect> rects) {

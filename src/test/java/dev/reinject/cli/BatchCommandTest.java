@@ -147,6 +147,8 @@ class BatchCommandTest extends WithSample {
         .containsExactly("", "1", "1", "1");
     assertThat(file(all, 3)).exists().hasParentRaw(all.resolve("p2"));
     assertThat(batch("all", "1..4", "--pin", "0,0,80,16").out()).contains("4 already there");
+    batch("all/p3", "7..7", "--pin", "0,0,80,16").succeeded();
+    assertThat(Cli.run("merge", all.resolve("p3"), "-o", all).err()).contains("no part has 2");
   }
 
   private Cli batch(String folder, String seeds, Object... more) {

@@ -2,9 +2,12 @@ package dev.reinject.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.reinject.exchange.Recipe;
 import dev.reinject.game.Game;
 import dev.reinject.game.Names;
 import dev.reinject.io.Hex;
+import dev.reinject.io.Json;
 import dev.reinject.quickstart.Cartridge;
 import dev.reinject.sample.SampleImage;
 import java.io.IOException;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,6 +65,21 @@ class DocsTest {
   void theLinksLeadToFiles(Path page) throws IOException {
     assertThat(LINK.matcher(Files.readString(page)).results().map(link -> link.group(1)))
         .allMatch(target -> Files.exists(page.resolveSibling(target)));
+  }
+
+  @Test
+  void theTableOfSettingsHasEveryKeyAndItsDefault() throws IOException {
+    List<String> rows = Files.readAllLines(Path.of("docs/reports.md"));
+    ObjectNode defaults = Json.mapper().valueToTree(new Recipe());
+    for (var setting : defaults.remove(List.of("format", "version", "start")).properties()) {
+      String value = setting.getValue().toString().replaceFirst("\\.0$", "");
+      assertThat(rows)
+          .as("%s", setting)
+          .anyMatch(
+              row ->
+                  row.contains("`" + setting.getKey() + "`")
+                      && row.contains("| `" + value + "` |"));
+    }
   }
 
   private void run(List<String> shown) throws IOException {
