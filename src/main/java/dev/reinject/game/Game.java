@@ -143,6 +143,11 @@ public final class Game {
     return blobs.computeIfAbsent(address, at -> Blob.read(rom, at));
   }
 
+  /** Frees the level data of all other rooms. It is read again if it is asked for. */
+  public void forgetLevelsExcept(List<Room> kept) {
+    blobs.keySet().retainAll(kept.stream().flatMap(room -> room.blobs().stream()).toList());
+  }
+
   /** A fresh copy of a state's level, as stored: before its PLMs load. */
   public Level level(Room room, RoomState state) {
     return blob(state.level()).level(room.bounds().width(), room.bounds().height());

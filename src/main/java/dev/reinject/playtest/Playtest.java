@@ -1,0 +1,83 @@
+package dev.reinject.playtest;
+
+import dev.reinject.game.Door;
+import dev.reinject.game.Game;
+import dev.reinject.movement.Goal;
+import dev.reinject.playtest.bot.Bot;
+import dev.reinject.playtest.bot.Destination;
+import dev.reinject.playtest.engine.Stage;
+import dev.reinject.playtest.map.RoomStreamer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Has the bot play a trial. Calls share nothing, so any number may run at once. */
+public final class Playtest {
+  static final int LIVES = 3;
+
+  /** Limits for one life in one room: five minutes, and a count of the bot's thinking. */
+  private static final int MOST_FRAMES = 5 * 60 * Simulation.STEPS_PER_SECOND;
+
+  private static final long MOST_EFFORT = 2_000_000;
+
+  private Playtest() {}
+
+  public static Result run(Game game, Trial trial) {
+    return run(game, trial, false, simulation -> {});
+  }
+
+  /** The same, with a watcher that is called after every frame and may draw it if {@code drawn}. */
+  public static Result run(Game game, Trial trial, boolean drawn, Consumer<Simulation> watcher) {
+    RoomStreamer.Policy policy =
+        trial.rooms().size() == 1
+            ? RoomStreamer.Policy.ONE_ROOM
+            : RoomStreamer.Policy.NEIGHBOURHOOD;
+    try (Simulation simulation =
+        new Simulation(new RoomStreamer(game, policy, drawn), trial, null)) {
+      return play(simulation, watcher);
+    }
+  }
+
+  static Result play(Simulation simulation, Consumer<Simulation> watcher) {
+    while (true) {
+      simulation.step();
+      watcher.accept(simulation);
+      Stage stage = simulation.stage();
+      Goal goal = simulation.goal();
+      Door door = stage.exit();
+      if (simulation.inLastRoom() && (goal == null || arrived(goal, door, stage))) {
+        return simulation.result(true, null);
+      }
+      String trouble = trouble(simulation, goal, door);
+      if (trouble != null) {
+        return simulation.result(
+            false, "In " + stage.room().room().name() + " the bot " + trouble + ".");
+      }
+    }
+  }
+
+  private static boolean arrived(Goal goal, @Nullable Door door, Stage stage) {
+    return goal.isExit()
+        ? door != null && door.index() == goal.index()
+        : Destination.reached(goal, stage.player().locomotion(), stage, stage.terrain());
+  }
+
+  /** Goes on through the right door, if she is in it. Returns what ends the run, or null. */
+  private static @Nullable String trouble(
+      Simulation simulation, @Nullable Goal goal, @Nullable Door door) {
+    if (goal == null) {
+      return "found no door to the next room";
+    }
+    if (door != null) {
+      boolean right = goal.isExit() && door.index() == goal.index();
+      return right && simulation.pass(door) ? null : "left by door " + door.index();
+    }
+    if (simulation.deaths() == LIVES) {
+      return "lost the last of its " + LIVES + " lives";
+    }
+    Bot bot = simulation.bot();
+    if (simulation.stage().frame() >= MOST_FRAMES || bot.effort() >= MOST_EFFORT) {
+      return bot.hunting() ? "could not kill the enemies that lock its door" : "ran out of time";
+    }
+    return bot.stuck();
+  }
+}

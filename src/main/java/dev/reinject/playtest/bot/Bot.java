@@ -1,0 +1,162 @@
+package dev.reinject.playtest.bot;
+
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Reach;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.playtest.enemy.Population;
+import dev.reinject.playtest.engine.Behaviour;
+import dev.reinject.playtest.engine.Buttons;
+import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Stage;
+import dev.reinject.playtest.map.Wayfinder;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a hero through one visit to a room. */
+public final class Bot implements Behaviour<Hero> {
+  /** What it is there to do. */
+  public enum Role {
+    /** The player: gets to the goal, fetching items and killing enemies if that takes them. */
+    CROSS,
+    /** Keeps near the player, fights, and holds plates for her. */
+    FOLLOW,
+    /** Shows the way to the goal, and waits when the player falls behind. */
+    LEAD
+  }
+
+  /** Pixels within which a follower is content, and a moving target counts as where it was. */
+  private static final int NEAR = 40;
+
+  private static final int BEHIND = 112;
+
+  /** Frames that a leader holds a plate for a follower that does not come. */
+  private static final int PATIENCE = 900;
+
+  private final Role role;
+  private final Supplier<@Nullable Goal> goal;
+  private final Population population;
+  private final Navigator navigator;
+  private final Gunner gunner;
+  private @Nullable Destination destination;
+  private @Nullable Inventory plannedWith;
+  private @Nullable Goal errand;
+  private boolean hunting;
+  private int waited;
+
+  /** The goal is asked for only when needed. In a {@code live} game it thinks less hard. */
+  public Bot(
+      Role role,
+      Supplier<@Nullable Goal> goal,
+      Hero hero,
+      Stage stage,
+      Population population,
+      boolean live) {
+    this.role = role;
+    this.goal = goal;
+    this.population = population;
+    navigator = new Navigator(hero, stage, !live);
+    gunner = new Gunner(hero, stage);
+  }
+
+  /** Why it can't go on, or null. */
+  public @Nullable String stuck() {
+    return navigator.stuck();
+  }
+
+  /** Whether it is after enemies, because its door opens only on their death. */
+  public boolean hunting() {
+    return hunting;
+  }
+
+  /** How many futures it has tried out. */
+  public long effort() {
+    return navigator.effort();
+  }
+
+  @Override
+  public void act(Hero self, Stage stage) {
+    if (self.motion().onGround() || destination == null) {
+      destination = role == Role.FOLLOW ? follow(self, stage) : lead(self, stage);
+      navigator.head(destination);
+    }
+    gunner.look();
+    if (gunner.standsGround(hunting)) {
+      navigator.interrupt();
+      self.press(gunner.fire(true));
+      return;
+    }
+    int buttons = navigator.steer();
+    Goal heading = destination == null ? null : destination.goal();
+    if (heading != null
+        && stage.isElevator(heading)
+        && self.locomotion().standsOn(heading.blocks())) {
+      buttons |= Buttons.RIDE;
+    }
+    boolean free = !navigator.needsGun() && (buttons & Motion.DOWN) == 0;
+    self.press(buttons | (free ? gunner.fire(false) : 0));
+  }
+
+  private @Nullable Destination follow(Hero self, Stage stage) {
+    Hero leader = stage.player();
+    Point plate = Plates.forLeader(self, leader, stage);
+    if (plate != null) {
+      return Destination.near(plate);
+    }
+    boolean parted =
+        stage.barriers().stream().anyMatch(wall -> wall.side(self) != wall.side(leader));
+    if (self.gap(leader) <= NEAR && !parted) {
+      return null;
+    }
+    return leader.motion().onGround() ? chase(leader.motion().feet()) : destination;
+  }
+
+  private @Nullable Destination lead(Hero self, Stage stage) {
+    Goal target = goal.get();
+    Hero other =
+        stage.heroes().stream().filter(hero -> !hero.equals(self)).findFirst().orElse(null);
+    Point plate = other == null ? null : Plates.forFollower(self, other, stage);
+    if (plate != null && (role == Role.LEAD || waited++ < PATIENCE)) {
+      return Destination.near(plate);
+    }
+    if (target == null || (role == Role.LEAD && self.gap(stage.player()) > BEHIND)) {
+      return null;
+    }
+    boolean locked = target.isExit() && stage.blocks().locks().awaitsKills(target.blocks().grow(3));
+    Point quarry = locked ? population.quarry(self.motion().feet()) : null;
+    hunting = quarry != null;
+    return quarry != null ? chase(quarry) : Destination.of(errand(target, self, stage));
+  }
+
+  private Destination chase(Point moving) {
+    return destination != null
+            && destination.goal() == null
+            && Wayfinder.squaredDistance(destination.point(), moving) <= NEAR * NEAR / 4
+        ? destination
+        : Destination.near(moving);
+  }
+
+  /** The goal; or, while that is out of reach, an item that is not. */
+  private Goal errand(Goal target, Hero self, Stage stage) {
+    boolean fetched =
+        errand != null && stage.progress().isDone(stage.room().room(), errand.index());
+    if (!self.kit().items().equals(plannedWith) || fetched) {
+      plannedWith = self.kit().items();
+      RoomMap map = navigator.map();
+      Reach reach = map.routes(Reading.STRICT).from(Entrance.at(self.motion().feet()));
+      errand =
+          reach.goal(target) != 0
+              ? null
+              : map.goals().stream()
+                  .filter(item -> item.kind() == Goal.Kind.ITEM && reach.goal(item) != 0)
+                  .filter(item -> !stage.progress().isDone(stage.room().room(), item.index()))
+                  .findFirst()
+                  .orElse(null);
+    }
+    return errand == null ? target : errand;
+  }
+}

@@ -1,0 +1,245 @@
+package dev.reinject.playtest.bot;
+
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Body;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Terrain;
+import dev.reinject.playtest.engine.Barrier;
+import dev.reinject.playtest.engine.Bomb;
+import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Stage;
+import dev.reinject.playtest.map.Wayfinder;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a hero to a destination: asks the path-finder for a route, has a {@link Pilot} play it leg
+ * by leg, and asks again whenever something knocks her off it.
+ */
+final class Navigator {
+  /** Futures that a pilot may try on a first attempt, and more for each pixel of the leg. */
+  private static final int BUDGET = 6000;
+
+  private static final int BUDGET_PER_PIXEL = 20;
+  private static final int ATTEMPTS = 4;
+  private static final int PAUSE = 12;
+
+  /** Pixels short of a shut barrier at which she waits. */
+  private static final int WAITING_DISTANCE = 20;
+
+  private final Hero hero;
+  private final Stage stage;
+  private final boolean thorough;
+  private @Nullable RoomMap map;
+  private @Nullable Destination destination;
+  private Deque<Leg> legs = new ArrayDeque<>();
+  private boolean routed;
+  private int progress;
+  private Script script = Script.NONE;
+  private int played;
+  private boolean endsLeg;
+  private Foresight.@Nullable Opening inFlight;
+  private int pausedUntil;
+  private int failures;
+  private long effort;
+  private @Nullable String trouble;
+
+  /** One that is not {@code thorough} gives up early rather than hold up a frame. */
+  Navigator(Hero hero, Stage stage, boolean thorough) {
+    this.hero = hero;
+    this.stage = stage;
+    this.thorough = thorough;
+  }
+
+  void head(@Nullable Destination to) {
+    if (!Objects.equals(to, destination)) {
+      destination = to;
+      failures = 0;
+      interrupt();
+    }
+  }
+
+  /** Forgets the plan, since something else has moved her. */
+  void interrupt() {
+    script = Script.NONE;
+    played = 0;
+    endsLeg = false;
+    routed = false;
+  }
+
+  /** Whether the gun is needed for a block. */
+  boolean needsGun() {
+    return script.shot() != null && played < script.buttons().length;
+  }
+
+  /** Why she can't go on, once every attempt has failed; else null. */
+  @Nullable String stuck() {
+    return failures >= ATTEMPTS ? trouble : null;
+  }
+
+  /** How many futures its pilots have tried. */
+  long effort() {
+    return effort;
+  }
+
+  /** The buttons for this frame. */
+  int steer() {
+    if (played < script.buttons().length && !script.holds(played, hero.motion())) {
+      interrupt();
+    }
+    // A leg may turn out to be done already, so go on until there is something to press.
+    while (played == script.buttons().length) {
+      finishScript();
+      if (destination == null || mustWait() || !plan(destination)) {
+        return 0;
+      }
+    }
+    return script.buttons()[played++];
+  }
+
+  private void finishScript() {
+    if (script.shot() != null) {
+      Foresight.Opening shot = script.shot();
+      inFlight = new Foresight.Opening(shot.blocks(), shot.was(), shot.frame(), null);
+    }
+    if (endsLeg) {
+      legs.remove();
+      progress = 0;
+    }
+    script = Script.NONE;
+    played = 0;
+    endsLeg = false;
+  }
+
+  private boolean mustWait() {
+    if (inFlight != null && stage.frame() > inFlight.frame()) {
+      inFlight = null;
+    }
+    boolean bombs = stage.all(Bomb.class).anyMatch(bomb -> !bomb.exploded());
+    return stage.frame() < pausedUntil || (hero.motion().onGround() && (bombs || inFlight != null));
+  }
+
+  /** Makes the next script, and says whether there is one. */
+  private boolean plan(Destination to) {
+    if (!routed && !route(to)) {
+      return false;
+    }
+    Leg whole = legs.peek();
+    if (whole == null) {
+      return false;
+    }
+    Motion motion = hero.motion();
+    progress = whole.progress(motion.x(), motion.y(), progress);
+    Leg leg = shortOfBarriers(whole);
+    if (leg == null) {
+      return false;
+    }
+    Obstacle obstacle =
+        Obstacle.first(
+            leg, progress, stage, hero.kit(), inFlight == null ? null : inFlight.blocks());
+    if (obstacle != null
+        && motion.onGround()
+        && hero.fighter().move() != null
+        && !hero.fighter().ready()) {
+      return false;
+    }
+    Script found = fly(leg, obstacle);
+    if (found == null && obstacle != null) {
+      // Another line may miss the block that the route's own runs into.
+      obstacle = null;
+      found = fly(leg, null);
+    }
+    if (found == null) {
+      return fail("found no way to " + leg);
+    }
+    script = found;
+    endsLeg = obstacle == null && leg.points.size() == whole.points.size();
+    return endsLeg || found.buttons().length > 0;
+  }
+
+  private @Nullable Script fly(Leg leg, @Nullable Obstacle obstacle) {
+    Pilot pilot = new Pilot(stage, leg, obstacle);
+    int budget = BUDGET + (int) (BUDGET_PER_PIXEL * leg.length());
+    boolean settled = hero.motion().onGround() || stage.frame() == 1;
+    Script found =
+        pilot.fly(
+            hero,
+            progress,
+            inFlight,
+            !thorough ? BUDGET : settled ? budget << (2 + Math.min(failures, 2)) : budget);
+    effort += pilot.effort();
+    return found;
+  }
+
+  /** The part of a leg before the first shut barrier, or null if she is there. */
+  private @Nullable Leg shortOfBarriers(Leg leg) {
+    for (Barrier barrier : stage.barriers()) {
+      Rect near = barrier.box().grow(WAITING_DISTANCE);
+      int side = barrier.side(hero);
+      int beyond = (leg.end().x() - barrier.centreX()) * side;
+      boolean crosses = !barrier.open() && beyond < barrier.box().width() / 2 + Body.SAMUS.radius();
+      for (int i = progress; i < leg.points.size() && crosses; i++) {
+        Point at = leg.points.get(i);
+        if (near.contains(at.x(), at.y() - 1)) {
+          return i == progress ? null : leg.upTo(i);
+        }
+      }
+    }
+    return leg;
+  }
+
+  private boolean route(Destination to) {
+    Point feet = hero.motion().feet();
+    RoomMap now = map();
+    Goal goal = to.goal();
+    Route route =
+        goal == null
+            ? Wayfinder.toward(now, feet, to.point())
+            : now.routes(Reading.STRICT).from(Entrance.at(feet)).routes(0).to(goal);
+    if (route == null) {
+      return fail("has no route on from " + Leg.block(feet));
+    }
+    legs = Leg.of(route, feet, goal, stage.terrain());
+    progress = 0;
+    routed = true;
+    return true;
+  }
+
+  /**
+   * Samus's map of the room as it is now, with her items. Barriers can be opened, so are not in it.
+   */
+  RoomMap map() {
+    Inventory items = hero.kit().items();
+    if (map == null || !map.loadouts().get(0).equals(items)) {
+      map = stage.room().map().withLoadouts(List.of(items));
+    }
+    Terrain now = stage.terrain().copy();
+    stage.barriers().forEach(barrier -> now.set(barrier.blocks(), Block.AIR));
+    map = map.edited(now);
+    return map;
+  }
+
+  /** Only a failure at rest counts, with no block about to grow back and change the picture. */
+  private boolean fail(String why) {
+    boolean regrowing = !stage.blocks().gaps().isEmpty();
+    if (hero.motion().onGround() && !regrowing) {
+      failures++;
+    }
+    trouble = why;
+    routed = false;
+    pausedUntil =
+        stage.frame() + (hero.motion().onGround() && (regrowing || !thorough) ? 5 * PAUSE : PAUSE);
+    return false;
+  }
+}

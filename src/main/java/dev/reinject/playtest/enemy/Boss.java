@@ -1,0 +1,31 @@
+package dev.reinject.playtest.enemy;
+
+import dev.reinject.playtest.combat.Tactics;
+import dev.reinject.playtest.engine.Behaviour;
+import dev.reinject.playtest.engine.Foe;
+import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Stage;
+
+/** Chooses its actions by {@link Tactics}, and closes in between them. */
+final class Boss implements Behaviour<Foe> {
+  private static final int RANGE = 150;
+  private static final int DISTANCE = 56;
+
+  private final Tactics tactics = new Tactics();
+  private final Behaviour<Foe> approach;
+
+  Boss(Behaviour<Foe> approach) {
+    this.approach = approach;
+  }
+
+  @Override
+  public void act(Foe self, Stage stage) {
+    Hero target = stage.nearestHero(self);
+    if (self.gap(target) <= RANGE && self.fighter().settled()) {
+      self.attack(tactics.next(self.fighter()), target);
+    }
+    if (self.gap(target) > DISTANCE && !self.fighter().guarding()) {
+      approach.act(self, stage);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.reinject.playtest.enemy;
+
+import dev.reinject.game.Level;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Terrain;
+import dev.reinject.playtest.combat.Repertoires;
+import dev.reinject.playtest.engine.Behaviour;
+import dev.reinject.playtest.engine.Buttons;
+import dev.reinject.playtest.engine.Foe;
+import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Ray;
+import dev.reinject.playtest.engine.Stage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ground enemy. It traces a line to its target and walks along that if it is clear; if not, it
+ * makes for the support that gets it nearest. Out of range it paces its floor.
+ */
+final class Hunter implements Behaviour<Foe> {
+  static final int NOTICE = 160;
+  private static final int LEVEL = 24;
+
+  /** Frames after which a leap that has not come off is thought over. */
+  private static final int PATIENCE = 90;
+
+  private final Supports supports;
+  private int pacing;
+  private Supports.@Nullable Leap leap;
+  private int age;
+
+  Hunter(Supports supports, int direction) {
+    this.supports = supports;
+    pacing = direction;
+  }
+
+  @Override
+  public void act(Foe self, Stage stage) {
+    boolean wasOnGround = self.motion().onGround();
+    self.walk(wasOnGround ? onFloor(self, stage) : inAir(self.motion()), stage);
+    if (!wasOnGround && self.motion().onGround()) {
+      leap = null;
+    }
+  }
+
+  private int inAir(Motion motion) {
+    if (leap == null) {
+      return 0;
+    }
+    int jump = motion.y() > leap.peak() - 4 ? Motion.JUMP : 0;
+    return jump | Buttons.towards(leap.landing().x() - motion.x());
+  }
+
+  private int onFloor(Foe self, Stage stage) {
+    Motion motion = self.motion();
+    Hero target = stage.nearestHero(self);
+    if (leap == null || ++age > PATIENCE) {
+      leap = null;
+      if (self.gap(target) > NOTICE) {
+        pacing = canWalk(self, pacing, stage.terrain()) ? pacing : -pacing;
+        return stage.frame() % 2 == 0 ? Buttons.towards(pacing) : 0;
+      }
+      int direction = Integer.signum(target.centreX() - self.centreX());
+      if (Math.abs(target.motion().y() - motion.y()) <= LEVEL
+          && canWalk(self, direction, stage.terrain())
+          && Ray.sees(self, target, stage.terrain())) {
+        return self.gap(target) > Repertoires.MINION_REACH / 2 ? Buttons.towards(direction) : 0;
+      }
+      leap = supports.next(motion, target.motion().feet(), stage.platforms());
+      age = 0;
+    }
+    double toTakeOff = leap.takeOff().x() - motion.x();
+    double onward = leap.landing().x() - motion.x();
+    if (leap.peak() >= leap.takeOff().y()) {
+      return Math.abs(onward) > 2 ? Buttons.towards(onward) : 0;
+    }
+    return Math.abs(toTakeOff) > 2 ? Buttons.towards(toTakeOff) : Motion.JUMP;
+  }
+
+  /** Whether there is floor ahead and no wall. */
+  private static boolean canWalk(Foe self, int direction, Terrain terrain) {
+    Motion motion = self.motion();
+    int x = self.centreX() + direction * (motion.body().radius() + 1);
+    int y = (int) motion.y();
+    return !terrain.solidAt(x, y - Level.BLOCK / 2)
+        && (terrain.filledAt(x, y) || terrain.filledAt(x, y + Level.BLOCK));
+  }
+}

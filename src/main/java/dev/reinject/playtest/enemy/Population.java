@@ -1,0 +1,195 @@
+package dev.reinject.playtest.enemy;
+
+import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Point;
+import dev.reinject.playtest.engine.Entity;
+import dev.reinject.playtest.engine.Foe;
+import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Pool;
+import dev.reinject.playtest.engine.Stage;
+import dev.reinject.playtest.map.Screen;
+import dev.reinject.playtest.map.Wayfinder;
+import dev.reinject.wfc.Rng;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A room's enemies over one visit. They wake when a hero is on a screen next to theirs, or come in
+ * waves. Dead and distant ones go back to the pool; a distant one wakes again, as new.
+ */
+public final class Population {
+  /** Screens from the nearest hero at which an enemy is put away. */
+  private static final int DISTANT = 2;
+
+  /** One record of the list. */
+  private static final class Member {
+    final Enemy enemy;
+    final Screen home;
+    final @Nullable Wave wave;
+    @Nullable Foe foe;
+    boolean dead;
+
+    Member(Enemy enemy, @Nullable Wave wave) {
+      this.enemy = enemy;
+      this.wave = wave;
+      home = Screen.at(enemy.x(), enemy.y());
+    }
+  }
+
+  /** Enemies that come together when the player is on a screen and the wave before is dead. */
+  private static final class Wave {
+    final Point trigger;
+    final @Nullable Wave before;
+    int alive;
+    boolean begun;
+
+    Wave(Enemy at, @Nullable Wave before) {
+      trigger = new Point(at.x(), at.y());
+      this.before = before;
+    }
+  }
+
+  private final Stage stage;
+  private final Pool<Foe> pool;
+  private final Bestiary bestiary;
+  private final List<Member> members = new ArrayList<>();
+  private final int quota;
+  private int kills;
+  private @Nullable Point companion;
+
+  /**
+   * Puts a list's props on a stage, and keeps its creatures until they are due.
+   *
+   * @param sample whether the ROM is the sample image, which has {@link Props} of its own
+   */
+  public Population(Stage stage, List<Enemy> records, boolean sample, Pool<Foe> pool, Rng random) {
+    this.stage = stage;
+    this.pool = pool;
+    bestiary = new Bestiary(stage.room().map().terrain(), random);
+    Rect room = stage.terrain().bounds();
+    Wave wave = null;
+    boolean boss = false;
+    for (int i = 0; i < records.size(); i += 1 + Bestiary.otherParts(records.get(i))) {
+      Enemy enemy = records.get(i);
+      Entity prop = Props.of(enemy, sample);
+      // What follows a boss, and is of no known class, is its limbs.
+      boolean limb = boss && (enemy.boss() != 0 || enemy.behaviour() == EnemyBehaviour.OTHER);
+      if (prop != null) {
+        stage.add(prop);
+      } else if (sample && enemy.id() == Props.WAVE) {
+        wave = new Wave(enemy, wave);
+      } else if (sample && enemy.id() == Props.COMPANION) {
+        companion = new Point(enemy.x(), enemy.y() + enemy.radiusY());
+      } else if (Bestiary.fights(enemy) && !limb && room.intersects(enemy.body())) {
+        enlist(enemy, Bestiary.isPipeBug(enemy) ? new Wave(enemy, null) : wave);
+        boss |= enemy.boss() != 0;
+      }
+    }
+    quota = Math.min(stage.room().state().killQuota(), members.size());
+    updateLocks();
+  }
+
+  private void enlist(Enemy enemy, @Nullable Wave wave) {
+    members.add(new Member(enemy, wave));
+    if (wave != null) {
+      wave.alive++;
+    }
+  }
+
+  /** Where the room has the companion join, or null. */
+  public @Nullable Point companion() {
+    return companion;
+  }
+
+  /** Buries, recycles and wakes. Call it between frames. */
+  public void step() {
+    Hero player = stage.player();
+    Screen here = Screen.at(player.centreX(), player.centreY());
+    int before = kills;
+    for (Member member : members) {
+      Foe foe = member.foe;
+      if (foe != null && !foe.present()) {
+        bury(member, foe);
+      } else if (foe != null && distance(Screen.at(foe.centreX(), foe.centreY())) > DISTANT) {
+        recycle(member, foe);
+      } else if (foe == null && !member.dead && isDue(member, here)) {
+        Foe woken = pool.take();
+        bestiary.cast(woken, member.enemy);
+        stage.add(woken);
+        member.foe = woken;
+      }
+    }
+    if (kills != before) {
+      updateLocks();
+    }
+  }
+
+  private boolean isDue(Member member, Screen here) {
+    Wave wave = member.wave;
+    if (wave != null && !wave.begun) {
+      wave.begun =
+          here.equals(Screen.at(wave.trigger.x(), wave.trigger.y()))
+              && (wave.before == null || wave.before.alive == 0);
+    }
+    return (wave == null || wave.begun) && distance(member.home) <= 1;
+  }
+
+  private int distance(Screen screen) {
+    int least = Integer.MAX_VALUE;
+    for (Hero hero : stage.heroes()) {
+      least = Math.min(least, screen.distance(Screen.at(hero.centreX(), hero.centreY())));
+    }
+    return least;
+  }
+
+  private void bury(Member member, Foe foe) {
+    member.dead = true;
+    kills++;
+    if (member.wave != null) {
+      member.wave.alive--;
+    }
+    recycle(member, foe);
+  }
+
+  private void recycle(Member member, Foe foe) {
+    stage.remove(foe);
+    pool.give(foe);
+    member.foe = null;
+  }
+
+  private void updateLocks() {
+    boolean boss = members.stream().anyMatch(member -> member.enemy.boss() != 0 && !member.dead);
+    stage.blocks().locks().update(quota - kills, boss);
+  }
+
+  /** Gives every enemy back to the pool, as the room is left or restarted. */
+  public void dismiss() {
+    for (Member member : members) {
+      if (member.foe != null) {
+        recycle(member, member.foe);
+      }
+    }
+  }
+
+  /** Where to go for the next kill: the nearest enemy, or what sets off the next wave. */
+  public @Nullable Point quarry(Point from) {
+    List<Point> places = new ArrayList<>();
+    for (Member member : members) {
+      Wave wave = member.wave;
+      if (member.foe != null) {
+        places.add(member.foe.motion().feet());
+      } else if (!member.dead && (wave == null || wave.begun)) {
+        places.add(new Point(member.enemy.x(), member.enemy.y()));
+      } else if (wave != null && !wave.begun && (wave.before == null || wave.before.alive == 0)) {
+        places.add(wave.trigger);
+      }
+    }
+    return places.stream()
+        .min(Comparator.comparingLong(place -> Wayfinder.squaredDistance(from, place)))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.reinject.playtest.enemy;
+
+import dev.reinject.game.Level;
+import dev.reinject.movement.Body;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Step;
+import dev.reinject.movement.Terrain;
+import dev.reinject.playtest.engine.Platform;
+import dev.reinject.playtest.map.Wayfinder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells ground enemies where to jump next. Enemies with the same body share the answers. */
+final class Supports {
+  /** A crowd asks the same few questions; past this many, the old answers go. */
+  private static final int REMEMBERED = 4096;
+
+  private static final int TARGET_GRID = 32;
+
+  /**
+   * A way off one floor, or along it if {@code takeOff} is the landing.
+   *
+   * @param peak the row that the feet must rise to
+   */
+  record Leap(Point takeOff, Point landing, int peak) {}
+
+  private record Question(Body body, int floor, Point target) {}
+
+  private final Terrain terrain;
+  private final Map<Body, RoomMap> maps = new HashMap<>();
+  private final Map<Question, Leap> answers = new HashMap<>();
+
+  Supports(Terrain terrain) {
+    this.terrain = terrain;
+  }
+
+  /** The first leap towards the support, within a body's limits, that is nearest to a target. */
+  Leap next(Motion motion, Point target, List<Platform> platforms) {
+    Point feet = motion.feet();
+    Leap leap = overTerrain(motion.body(), feet, target);
+    long least = Wayfinder.squaredDistance(leap.landing, target);
+    // The path-finder knows only terrain, so platforms count if one jump from here gets there.
+    Body.Medium air = motion.body().air();
+    double rise = air.jump() * air.jump() / (2 * air.gravity());
+    double reach = motion.body().spinSpeed() * air.jump() / air.gravity();
+    for (Platform platform : platforms) {
+      Point top = new Point(platform.centreX(), platform.box().y());
+      long distance = Wayfinder.squaredDistance(top, target);
+      if (distance < least
+          && top.y() < feet.y()
+          && feet.y() - top.y() < rise
+          && Math.abs(top.x() - feet.x()) < reach + platform.box().width() / 2.0) {
+        least = distance;
+        leap = new Leap(feet, top, top.y());
+      }
+    }
+    return leap;
+  }
+
+  private Leap overTerrain(Body body, Point feet, Point target) {
+    RoomMap map =
+        maps.computeIfAbsent(
+            body, unused -> RoomMap.of(terrain, body, List.of(), List.of(Inventory.NONE)));
+    int floor = map.floorBelow(feet);
+    Point middle = floor < 0 ? feet : map.places().get(floor).middle();
+    if (floor < 0 || map.places().get(floor).blocks().y() > feet.blockY() + 1) {
+      // It stands on a platform: it stays under or over its target until it drops off.
+      Point along = new Point(target.x(), feet.y());
+      return new Leap(along, along, feet.y());
+    }
+    if (answers.size() == REMEMBERED) {
+      answers.clear();
+    }
+    Point rounded =
+        new Point(
+            target.x() / TARGET_GRID * TARGET_GRID + TARGET_GRID / 2,
+            target.y() / Level.BLOCK * Level.BLOCK);
+    return answers.computeIfAbsent(
+        new Question(body, floor, rounded), unused -> first(map, middle, rounded));
+  }
+
+  private static Leap first(RoomMap map, Point from, Point target) {
+    Route route = Wayfinder.toward(map, from, target);
+    Point end = from;
+    for (Step step : route == null ? List.<Step>of() : route.steps()) {
+      end = step.to();
+      boolean leaves = step.peak().y() < step.from().y() || end.y() > step.from().y();
+      if (!step.move().onGround() && leaves) {
+        return new Leap(step.path().get(step.takeOff()), end, step.peak().y());
+      }
+    }
+    return new Leap(end, end, end.y());
+  }
+}

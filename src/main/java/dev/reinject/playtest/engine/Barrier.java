@@ -1,0 +1,52 @@
+package dev.reinject.playtest.engine;
+
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+
+/** A wall that is gone while a {@link Plate} is held, too briefly to get there from the plate. */
+public final class Barrier extends Entity {
+  private final int channel;
+  private boolean held;
+  private boolean open = true;
+
+  public Barrier(Rect blocks, int channel) {
+    this.channel = channel;
+    left = blocks.x() * Level.BLOCK;
+    top = blocks.y() * Level.BLOCK;
+    right = blocks.endX() * Level.BLOCK;
+    bottom = blocks.endY() * Level.BLOCK;
+  }
+
+  int channel() {
+    return channel;
+  }
+
+  void hold() {
+    held = true;
+  }
+
+  public boolean open() {
+    return open;
+  }
+
+  /** -1 if an entity is clear to its left, 1 to its right, else 0. */
+  public int side(Entity entity) {
+    return entity.right <= left ? -1 : entity.left >= right ? 1 : 0;
+  }
+
+  @Override
+  void step(Stage stage) {
+    if (open != held) {
+      open = held;
+      stage.terrain().set(blocks(), open ? Block.AIR : Block.SOLID);
+    }
+    held = false;
+  }
+
+  /** It never closes on a hero. */
+  @Override
+  void touch(Entity other, Stage stage) {
+    held |= open && other instanceof Hero;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.reinject.playtest.engine;
+
+import dev.reinject.movement.Body;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.playtest.combat.Action;
+import dev.reinject.playtest.combat.Repertoires;
+import dev.reinject.playtest.combat.Technique;
+
+/** An enemy. These are pooled: {@link #reset} makes one as good as new. */
+public final class Foe extends Actor {
+  private static final int STAGGER = 10;
+
+  private Species species = Species.NONE;
+  private Motion motion = new Motion(species.body(), new Point(0, 0));
+  private Behaviour<Foe> behaviour = (self, stage) -> {};
+  private int staggered;
+
+  /**
+   * The figures of a kind of enemy.
+   *
+   * @param damage of its touch; its blows are in proportion
+   */
+  public record Species(int id, Body body, int health, int damage, boolean boss) {
+    static final Species NONE = new Species(0, Body.SAMUS, 0, 0, false);
+  }
+
+  public void reset(Species kind, Point feet, Behaviour<Foe> first) {
+    motion = new Motion(kind.body(), feet);
+    species = kind;
+    behaviour = first;
+    health = kind.health();
+    staggered = 0;
+    target = null;
+    fighter.reset(kind.boss() ? Repertoires.BOSS : Repertoires.MINION);
+    fitBox();
+  }
+
+  public void become(Behaviour<Foe> next) {
+    behaviour = next;
+  }
+
+  public Behaviour<Foe> behaviour() {
+    return behaviour;
+  }
+
+  public Species species() {
+    return species;
+  }
+
+  @Override
+  public Motion motion() {
+    return motion;
+  }
+
+  /** Whether it is reeling from a hit. */
+  public boolean staggered() {
+    return staggered > 0;
+  }
+
+  /** Moves for a frame under gravity, on the terrain and its platforms. */
+  public void walk(int buttons, Stage stage) {
+    Platform.carryAll(stage.platforms(), motion, buttons, stage.frame(), stage.terrain());
+    motion.step(buttons, stage.terrain());
+  }
+
+  /** Starts an action against a hero, if it is free to. */
+  public void attack(Action action, Hero hero) {
+    if (fighter.start(action, item -> true)) {
+      target = hero;
+    }
+  }
+
+  @Override
+  void step(Stage stage) {
+    // A boss shrugs hits off, or a combo would pin it down.
+    if (staggered > 0) {
+      staggered--;
+      if (!species.boss()) {
+        return;
+      }
+    }
+    behaviour.act(this, stage);
+    fitBox();
+    Hero near = stage.nearestHero(this);
+    if (!species.boss() && species.damage() > 0 && gap(near) <= Repertoires.MINION_REACH) {
+      attack(Action.LIGHT, near);
+    }
+    Technique blow = fighter.step();
+    if (blow != null) {
+      Actor aimed = target != null ? target : near;
+      Ray ray =
+          Ray.of(centreX(), centreY(), aimed.centreX() - centreX(), aimed.centreY() - centreY());
+      stage.add(new Shot(this, blow, fighter.damage(blow, species.damage()), ray, null));
+    }
+  }
+
+  @Override
+  void touch(Entity other, Stage stage) {
+    if (other instanceof Hero hero && present && species.damage() > 0 && !hero.rams(stage)) {
+      hero.receive(Action.LIGHT, species.damage(), centreX(), stage);
+    }
+  }
+
+  @Override
+  void hurt(int damage, int fromX, Stage stage) {
+    health -= damage;
+    staggered = STAGGER;
+    fighter.noteHurt();
+    if (health <= 0) {
+      present = false;
+      stage.tally().kills++;
+    }
+  }
+}

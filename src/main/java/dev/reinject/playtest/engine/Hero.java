@@ -1,0 +1,186 @@
+package dev.reinject.playtest.engine;
+
+import dev.reinject.game.Item;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
+import dev.reinject.movement.Terrain;
+import dev.reinject.playtest.combat.Action;
+import dev.reinject.playtest.combat.Repertoires;
+import dev.reinject.playtest.combat.Technique;
+
+/** Samus or her companion. Its behaviour presses buttons, as a player does. */
+public final class Hero extends Actor {
+  /** Pixels above the floor. */
+  public static final int CROUCHED_GUN = 12;
+
+  private static final int STANDING_GUN = 28;
+  private static final int SAFE_AFTER_BLOW = 96;
+  private static final int SAFE_AFTER_SPIKES = 60;
+  private static final double KNOCK_BACK = 1.5;
+  private static final int RAM_DAMAGE = 500;
+
+  private final Kit kit;
+  private final boolean samus;
+  private final Locomotion locomotion = new Locomotion();
+  private Behaviour<Hero> behaviour = (self, stage) -> {};
+  private int buttons;
+  private int held;
+  private int safe;
+
+  public Hero(Kit kit, boolean samus) {
+    this.kit = kit;
+    this.samus = samus;
+    health = kit.energy();
+  }
+
+  /** Puts it at rest in the tallest pose that fits, and ends what it was doing. */
+  public void place(Point feet, Terrain terrain) {
+    locomotion.place(feet, terrain);
+    fighter.reset(Repertoires.HERO);
+    target = null;
+    safe = 0;
+    fitBox();
+  }
+
+  public void revive() {
+    health = kit.energy();
+  }
+
+  public void become(Behaviour<Hero> next) {
+    behaviour = next;
+  }
+
+  /** Holds buttons for this frame. */
+  public void press(int now) {
+    buttons = now;
+  }
+
+  public Kit kit() {
+    return kit;
+  }
+
+  public boolean isSamus() {
+    return samus;
+  }
+
+  public Locomotion locomotion() {
+    return locomotion;
+  }
+
+  @Override
+  public Motion motion() {
+    return locomotion.motion();
+  }
+
+  /** Whether it was hurt a moment ago, and can't be again yet. */
+  public boolean recovering() {
+    return safe > 0;
+  }
+
+  /** Where a shot leaves a body that aims in one of eight directions. */
+  public static Ray muzzle(Motion motion, int dx, int dy) {
+    int height =
+        switch (motion.pose()) {
+          case STANDING -> STANDING_GUN;
+          case CROUCHING -> CROUCHED_GUN;
+          default -> motion.height() / 2;
+        };
+    return Ray.of((int) motion.x(), (int) motion.y() - height, dx, dy);
+  }
+
+  @Override
+  boolean probes() {
+    return true;
+  }
+
+  @Override
+  void step(Stage stage) {
+    held = buttons;
+    buttons = 0;
+    motion().equip(kit.items());
+    behaviour.act(this, stage);
+    locomotion.step(buttons, stage.frame(), stage.blocks(), stage.platforms());
+    fitBox();
+    if (motion().pose() == Pose.BALL) {
+      layBombs(stage);
+    }
+    fight(stage);
+    suffer(stage);
+  }
+
+  /** Whether some of these buttons went down in this frame. */
+  boolean pressed(int some) {
+    return (buttons & ~held & some) != 0;
+  }
+
+  private void layBombs(Stage stage) {
+    Weapon weapon = pressed(Buttons.HEAVY) ? Weapon.POWER_BOMB : Weapon.BOMB;
+    if (pressed(Buttons.LIGHT | Buttons.HEAVY) && kit.usable(weapon)) {
+      kit.spend(weapon);
+      stage.add(new Bomb(weapon, centreX(), centreY()));
+    }
+  }
+
+  private void fight(Stage stage) {
+    int wanted = motion().pose() == Pose.BALL ? buttons & Buttons.DEFEND : buttons;
+    if ((wanted & Buttons.DEFEND) != 0) {
+      fighter.start(Action.DEFENCE, kit::usable);
+    } else if ((wanted & Buttons.SUPER) != 0) {
+      fighter.start(Action.HEAVY, item -> item != Item.MISSILES && kit.usable(item));
+    } else if ((wanted & (Buttons.HEAVY | Buttons.LIGHT)) != 0) {
+      fighter.start((wanted & Buttons.HEAVY) != 0 ? Action.HEAVY : Action.LIGHT, kit::usable);
+    }
+    Technique blow = fighter.step();
+    if (blow != null) {
+      Weapon weapon =
+          blow.action() == Action.LIGHT
+              ? Weapon.BEAM
+              : blow.needs() == Item.SUPERS ? Weapon.SUPER : Weapon.MISSILE;
+      kit.spend(weapon);
+      int dy = Buttons.aimY(buttons);
+      int dx = Buttons.aimX(buttons) == 0 && dy == 0 ? motion().facing() : Buttons.aimX(buttons);
+      int damage = fighter.damage(blow, Repertoires.BEAM_DAMAGE);
+      stage.add(new Shot(this, blow, damage, muzzle(motion(), dx, dy), weapon));
+    }
+  }
+
+  private void suffer(Stage stage) {
+    safe = Math.max(0, safe - 1);
+    lose(Hazards.drain(motion(), stage.terrain()), stage);
+    int spikes = safe > 0 ? 0 : Hazards.spikes(motion(), stage.terrain());
+    if (spikes > 0) {
+      lose(spikes * Hazards.share(kit.items()), stage);
+      safe = SAFE_AFTER_SPIKES;
+    }
+  }
+
+  /** Whether its speed or spin hurts enemies, instead of the other way round. */
+  boolean rams(Stage stage) {
+    return locomotion.ram(stage.terrain()) != null;
+  }
+
+  @Override
+  void touch(Entity other, Stage stage) {
+    if (other instanceof Foe foe && !foe.staggered() && rams(stage)) {
+      foe.receive(Action.LIGHT, RAM_DAMAGE, centreX(), stage);
+    }
+  }
+
+  @Override
+  void hurt(int damage, int fromX, Stage stage) {
+    if (safe == 0) {
+      lose(damage * Hazards.share(kit.items()), stage);
+      fighter.noteHurt();
+      safe = SAFE_AFTER_BLOW;
+      motion().launch(fromX > centreX() ? -KNOCK_BACK : KNOCK_BACK, -KNOCK_BACK);
+    }
+  }
+
+  private void lose(double energy, Stage stage) {
+    double lost = Math.min(health, energy);
+    health -= lost;
+    stage.tally().damage += equals(stage.player()) ? lost : 0;
+    present &= health > 0;
+  }
+}

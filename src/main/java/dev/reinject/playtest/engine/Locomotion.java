@@ -1,0 +1,130 @@
+package dev.reinject.playtest.engine;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Liquid;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Body;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Motion;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
+import dev.reinject.movement.Terrain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hero's {@link Motion} with what acts on it from outside: platforms, the grapple's rope, and
+ * blocks that give way. A bot steps copies of this to look ahead.
+ */
+public final class Locomotion {
+  private final Motion motion = new Motion(Body.SAMUS, new Point(0, 0));
+  private final Rope rope = new Rope();
+
+  public Motion motion() {
+    return motion;
+  }
+
+  public Rope rope() {
+    return rope;
+  }
+
+  public Locomotion copy() {
+    Locomotion copy = new Locomotion();
+    copy.motion.copyFrom(motion);
+    copy.rope.copyFrom(rope);
+    return copy;
+  }
+
+  void place(Point feet, Terrain terrain) {
+    boolean room = true;
+    for (int y = feet.y() - Body.SAMUS.standing(); y < feet.y(); y++) {
+      room &= !terrain.solidAt(feet.x(), y);
+    }
+    motion.reset(feet, room ? Pose.STANDING : Pose.BALL);
+    rope.copyFrom(new Rope());
+  }
+
+  /** Plays the frame with a number. */
+  public void step(int buttons, int frame, Ground ground, List<Platform> platforms) {
+    Terrain terrain = ground.terrain();
+    if (rope.swing(motion, buttons, terrain)) {
+      return;
+    }
+    Platform.carryAll(platforms, motion, buttons, frame, terrain);
+    Weapon ram = ram(terrain);
+    if (ram != null) {
+      smash(ram, ground);
+    }
+    motion.step(buttons, terrain);
+    if (motion.onGround()) {
+      Rect feet = blocks(motion, 0, 0, 1);
+      for (int x = feet.x(); x < feet.endX(); x++) {
+        if (terrain.block(x, feet.endY() - 1) == Block.CRUMBLE) {
+          ground.open(x, feet.endY() - 1, Ground.CRUMBLE_DELAY);
+        }
+      }
+    }
+  }
+
+  /** What her own body is as a weapon, or null. */
+  @Nullable Weapon ram(Terrain terrain) {
+    if (motion.boosting()) {
+      return Weapon.SPEED_BOOST;
+    }
+    Inventory items = motion.inventory();
+    boolean screws =
+        motion.pose() == Pose.SPINNING
+            && items.has(Item.SCREW_ATTACK)
+            && (items.has(Item.GRAVITY)
+                || terrain.surroundings().liquidAt(motion.y()) == Liquid.NONE);
+    return screws ? Weapon.SCREW_ATTACK : null;
+  }
+
+  private void smash(Weapon ram, Ground ground) {
+    int dy = (int) Math.ceil(Math.abs(motion.speedY())) + 1;
+    boolean rising = motion.speedY() < 0;
+    int ahead = (int) Math.ceil(Math.abs(motion.speedX())) + 1;
+    Rect swept = blocks(motion, ahead, rising ? dy : 0, rising ? 0 : dy);
+    for (int y = swept.y(); y < swept.endY(); y++) {
+      for (int x = swept.x(); x < swept.endX(); x++) {
+        Block block = ground.terrain().block(x, y);
+        boolean floor = motion.onGround() && y * Level.BLOCK >= motion.y();
+        if (ram.breaks(block) && (!floor || block == Block.SPEED)) {
+          ground.open(x, y, 0);
+        }
+      }
+    }
+  }
+
+  /** The blocks that a body touches, with some pixels more at the sides, above and below. */
+  public static Rect blocks(Motion motion, int aside, int above, int below) {
+    int x = (int) motion.x();
+    int y = (int) motion.y();
+    int radius = motion.body().radius() + aside;
+    return Rect.between(
+        (x - radius) >> 4,
+        (y - motion.height() - above) >> 4,
+        (x + radius - 1) >> 4,
+        (y - 1 + below) >> 4);
+  }
+
+  /** The index of the door that she is in, or -1. */
+  public int door(Terrain terrain) {
+    Rect touched = blocks(motion, 0, 0, 0);
+    for (int y = touched.y(); y < touched.endY(); y++) {
+      for (int x = touched.x(); x < touched.endX(); x++) {
+        if (terrain.block(x, y) == Block.DOOR) {
+          return terrain.doorIndex(x, y);
+        }
+      }
+    }
+    return -1;
+  }
+
+  /** Whether she stands on some blocks. */
+  public boolean standsOn(Rect floor) {
+    return motion.onGround() && floor.contains((int) motion.x() >> 4, (int) motion.y() >> 4);
+  }
+}

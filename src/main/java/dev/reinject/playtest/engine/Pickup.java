@@ -1,0 +1,39 @@
+package dev.reinject.playtest.engine;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Plm;
+
+/** An item. One in an orb or a block can be taken once that is broken. */
+public final class Pickup extends Entity {
+  private final Plm plm;
+  private final int index;
+  private final Item item;
+
+  Pickup(Plm plm, int index, Item item) {
+    this.plm = plm;
+    this.index = index;
+    this.item = item;
+    int half = Level.BLOCK / 2;
+    centreOn(plm.x() * Level.BLOCK + half, plm.y() * Level.BLOCK + half, half, half);
+  }
+
+  public Plm plm() {
+    return plm;
+  }
+
+  @Override
+  void step(Stage stage) {}
+
+  @Override
+  void touch(Entity other, Stage stage) {
+    if (present && other instanceof Hero hero) {
+      present = false;
+      hero.kit().collect(item);
+      if (item == Item.ENERGY_TANK) {
+        hero.revive();
+      }
+      stage.progress().markDone(stage.room().room(), index);
+    }
+  }
+}

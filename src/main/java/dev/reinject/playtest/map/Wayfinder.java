@@ -1,0 +1,66 @@
+package dev.reinject.playtest.map;
+
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Move;
+import dev.reinject.movement.Place;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
+import dev.reinject.movement.Reach;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Routes to a point, which may be out of reach, by {@code movement}'s path-finder. */
+public final class Wayfinder {
+  private Wayfinder() {}
+
+  /** The route of a map's first loadout to the floor nearest a target, or null if there is none. */
+  public static @Nullable Route toward(RoomMap map, Point from, Point target) {
+    Reach reach = map.routes(Reading.STRICT).from(Entrance.at(from));
+    List<Place> places = map.places();
+    int best = -1;
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < places.size(); i++) {
+      if (reach.place(i) != 0 && places.get(i).kind() == Place.Kind.FLOOR) {
+        long distance = squaredDistance(nearest(places.get(i), target), target);
+        if (distance < least) {
+          least = distance;
+          best = i;
+        }
+      }
+    }
+    Route route = best < 0 ? null : reach.routes(0).toPlace(best);
+    if (route == null) {
+      return null;
+    }
+    List<Step> steps = new ArrayList<>(route.steps());
+    Point landed = steps.isEmpty() ? from : steps.get(steps.size() - 1).to();
+    Move move = places.get(best).pose() == Pose.STANDING ? Move.WALK : Move.ROLL;
+    steps.add(new Step(move, List.of(landed, nearest(places.get(best), target)), 1, List.of()));
+    return new Route(route.inventory(), steps, route.cost());
+  }
+
+  /** The point of a floor that is nearest to a target; on a slope, its middle. */
+  private static Point nearest(Place place, Point target) {
+    Point middle = place.middle();
+    Rect blocks = place.blocks();
+    int reach =
+        blocks.height() > 1 || middle.y() % 8 != 0
+            ? 0
+            : Math.max(0, blocks.width() - 2) * Level.BLOCK / 2;
+    return new Point(
+        Math.max(middle.x() - reach, Math.min(middle.x() + reach, target.x())), middle.y());
+  }
+
+  public static long squaredDistance(Point one, Point other) {
+    long dx = (long) one.x() - other.x();
+    long dy = (long) one.y() - other.y();
+    return dx * dx + dy * dy;
+  }
+}
