@@ -95,7 +95,8 @@ final class InjectCommand extends Subcommand {
       out().print(change.tilesChanged() + " tiles changed, ");
       out().print(change.bytesUsed() + " of " + change.slotBytes() + " bytes, ");
       out().print(change.movedTo() == null ? "" : "moved to " + change.movedTo() + ", ");
-      out().println(change.playable() ? "playable." : "with new faults:");
+      String verdict = change.crossable() ? "can be crossed, but:" : "can't be crossed as before:";
+      out().println(change.playable() ? "playable." : verdict);
       List<String> findings = change.findings();
       findings.stream().limit(FINDINGS_SHOWN).forEach(line -> out().println("  " + line));
       if (findings.size() > FINDINGS_SHOWN) {

@@ -43,6 +43,8 @@ public final class InjectJob {
    *
    * @param movedTo its new address, if it outgrew its slot
    * @param alsoChanges other rooms that show the same level data
+   * @param playable whether there are no findings
+   * @param crossable whether every route still works with the same items
    * @param findings the faults that the ROM's own level does not have
    */
   public record Change(
@@ -55,6 +57,7 @@ public final class InjectJob {
       @Nullable String movedTo,
       List<String> alsoChanges,
       boolean playable,
+      boolean crossable,
       List<String> findings) {}
 
   /**
@@ -151,7 +154,7 @@ public final class InjectJob {
     Room room = source.level.room();
     Level before = game.level(room, source.level.state());
     Level after = source.level.level();
-    List<Finding> findings = Safety.of(game, room, blob.from()).findings(after);
+    Judge.Verdict verdict = new Judge(game, room, Set.of()).verdict(Map.of(blob.from(), after));
     return new Change(
         room.id(),
         room.name(),
@@ -162,8 +165,9 @@ public final class InjectJob {
         blob.slotSize(),
         blob.moved() ? Hex.of(blob.to(), 6) : null,
         blob.rooms().stream().filter(r -> r.address() != room.address()).map(Room::id).toList(),
-        findings.isEmpty(),
-        findings.stream().map(Finding::toString).toList());
+        verdict.playable(),
+        verdict.crossable(),
+        verdict.findings().stream().map(Finding::toString).toList());
   }
 
   private List<String> levelsLeftBehind(Room room) {

@@ -11,6 +11,7 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
+import dev.reinject.quickstart.Cartridge;
 import dev.reinject.rom.RomFile;
 import dev.reinject.sample.SampleImage;
 import java.io.IOException;
@@ -87,7 +88,6 @@ class ExportInjectTest {
   }
 
   @Test
-  @org.junit.jupiter.api.Disabled("routes are not compared yet")
   void writesAWalledOffRoomButSaysSo() throws IOException {
     Path file =
         edited(
@@ -102,6 +102,7 @@ class ExportInjectTest {
     JsonNode change =
         Cli.run("inject", rom, file, "-o", out, "--json").succeeded().json().at("/rooms/0");
     assertThat(change.get("playable").asBoolean()).isFalse();
+    assertThat(change.get("crossable").asBoolean()).isFalse();
     assertThat(change.get("findings").toString()).contains("route-lost");
   }
 
@@ -121,6 +122,15 @@ class ExportInjectTest {
     Cli.run("inject", rom, file, "-o", out).failed("slot", "--relocate");
     assertThat(Cli.run("inject", rom, file, "--relocate", "-o", out).succeeded().out())
         .contains("moved to");
+  }
+
+  @Test
+  void startsTheGameInTheInjectedRoom() throws IOException {
+    Path file = edited(GAME, ROOM, "room.json", level -> flip(level, 0));
+    Cli.run("inject", rom, file, "--quick-start", "-o", out).refused();
+    Files.write(rom, Cartridge.image(GAME.rom()));
+    assertThat(Cli.run("inject", rom, file, "--quick-start", "-o", out).succeeded().out())
+        .contains("Quick start: " + ROOM, "Saving is off");
   }
 
   @Test

@@ -22,6 +22,8 @@ final class CommandsTarget implements Target {
           "rooms BAD --room ROOM",
           "generate BAD --room ROOM --preset paper --seed 1 --force -o @out.sfc",
           "generate BAD --room ROOM --seed 1 --force -o @out.sfc",
+          "check BAD --room ROOM",
+          "check BAD --room ROOM --against @good.sfc",
           "render BAD --room ROOM --overlay collision,pins,enemies,items,routes --force -o @o.png",
           "export BAD --room ROOM --force -o @out.txt",
           "export BAD --room ROOM --force -o @out.tmx",

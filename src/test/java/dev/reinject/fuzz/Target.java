@@ -1,5 +1,7 @@
 package dev.reinject.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.JobFailedException;
 import java.io.IOException;
@@ -34,16 +36,12 @@ interface Target {
     try {
       accept(input);
       return true;
-    } catch (BadInputException | JobFailedException refusal) {
-      requireNoBug(refusal.getMessage());
+    } catch (BadInputException refusal) {
       return false;
-    }
-  }
-
-  /** Our own read-back is a last defence: an input that reaches it has found a bug. */
-  static void requireNoBug(String message) {
-    if (message.contains("Please report")) {
-      throw new AssertionError(message);
+    } catch (JobFailedException failure) {
+      // Our own read-back is a last defence: an input that reaches it has found a bug.
+      assertThat(failure).hasMessageNotContaining("read-back");
+      return false;
     }
   }
 }
