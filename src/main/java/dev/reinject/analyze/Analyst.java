@@ -38,7 +38,7 @@ public final class Analyst {
     crossing = Crossing.of(game, room, room.midGameState(), options.items());
     // The gallery will need the graphics, and only here can damage cost this room alone.
     game.tileset(room, room.midGameState());
-    original = measure(game, room, null, null);
+    original = measure(game, room, null, null, true);
   }
 
   public Measured original() {
@@ -48,21 +48,17 @@ public final class Analyst {
   /**
    * Measures this room as another ROM has it.
    *
-   * @throws BadInputException if it is missing, damaged or of another size there
+   * @param version the room there, which must have the original's size
+   * @param file null for the original itself
+   * @throws BadInputException if its level is damaged
    */
-  public Measured measure(Game variant, String file, @Nullable Long seed) {
-    Room version = variant.find(room.id());
-    if (!version.bounds().equals(room.bounds())) {
-      throw new BadInputException("Its size is not the original's, so the two can't be compared.");
-    }
-    return measure(variant, version, file, seed);
-  }
-
-  private Measured measure(Game game, Room version, @Nullable String file, @Nullable Long seed) {
+  public Measured measure(
+      Game game, Room version, @Nullable String file, @Nullable Long seed, boolean playable) {
     RoomState state = version.midGameState();
     Level blocks = game.level(version, state);
     double[] values = new double[Metric.values().length];
     Arrays.fill(values, Double.NaN);
+    values[Metric.PLAYABLE.ordinal()] = playable ? 1 : 0;
     values[Metric.DENSITY.ordinal()] = TerrainMetrics.density(blocks);
     values[Metric.LENIENCY.ordinal()] = TerrainMetrics.leniency(blocks, state);
     values[Metric.NEW_FLOOR.ordinal()] = OpenSpace.newFloor(level, blocks);

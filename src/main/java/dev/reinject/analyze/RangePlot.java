@@ -42,9 +42,13 @@ public record RangePlot(Metric across, Metric up) {
     return "range-" + across.column() + "-" + up.column() + ".png";
   }
 
-  /** The rows that have both metrics, which are the ones that can be drawn. */
+  /** The rows that have both metrics; none if all are originals at 0, which shows nothing. */
   public List<Row> plottable(List<Row> rows) {
-    return rows.stream().filter(row -> !Double.isNaN(row.get(across) + row.get(up))).toList();
+    List<Row> both =
+        rows.stream().filter(row -> !Double.isNaN(row.get(across) + row.get(up))).toList();
+    boolean blank =
+        both.stream().allMatch(row -> row.isOriginal() && row.get(across) + row.get(up) == 0);
+    return blank ? List.of() : both;
   }
 
   /** Draws rows that are {@link #plottable}: variants as a heat map, originals as rings. */

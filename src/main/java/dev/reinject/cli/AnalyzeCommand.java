@@ -77,6 +77,11 @@ final class AnalyzeCommand extends Subcommand {
       result = job.run(options, pairs, folder, force.force, jobs.reportingTo(bar));
     }
     result.skipped().forEach(why -> warn("Left out: " + why));
+    for (RangePlot pair : plots.isEmpty() ? List.<RangePlot>of() : pairs) {
+      if (!result.files().contains(folder.resolve(pair.fileName()).toString())) {
+        warn(pair.fileName() + " was not drawn, since no row has values for it.");
+      }
+    }
     if (result.notInGallery() > 0) {
       warn("The gallery is full; " + result.notInGallery() + " rows are only in the CSV.");
     }

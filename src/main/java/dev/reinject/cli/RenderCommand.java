@@ -39,7 +39,7 @@ final class RenderCommand extends Subcommand {
       names = "--overlay",
       paramLabel = "LIST",
       split = ",",
-      description = "Any of collision, pins, changes, enemies, items and routes.")
+      description = "Any of collision, pins, changes, enemies, items, routes and faults.")
   List<String> overlays = new ArrayList<>();
 
   @Option(
@@ -63,7 +63,7 @@ final class RenderCommand extends Subcommand {
   @Option(
       names = "--items",
       paramLabel = "LIST",
-      description = "Items for the routes. Default: the least that each takes.")
+      description = "Items for routes (default: the least that each takes) and traps (all).")
   @Nullable String items;
 
   @Mixin OutputOptions output;

@@ -4,9 +4,14 @@ import dev.reinject.analyze.Analyst;
 import dev.reinject.analyze.Gallery;
 import dev.reinject.analyze.Measured;
 import dev.reinject.analyze.Row;
+import dev.reinject.check.Checker;
 import dev.reinject.game.Game;
+import dev.reinject.game.Level;
 import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Skill;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +30,7 @@ final class Measurements {
   /** A thousand variants of the whole game, and more. */
   static final int MAX_ROWS = 300_000;
 
-  private record Sheet(Analyst analyst, List<Row> rows) {}
+  private record Sheet(Analyst analyst, Map<Set<Skill>, Judge> judges, List<Row> rows) {}
 
   private record Task(VariantFile file, Game game, Room room) {}
 
@@ -52,7 +60,9 @@ final class Measurements {
         rooms.stream().filter(room -> !sheets.containsKey(room.address())).distinct().toList();
     fresh.forEach(room -> sheets.put(room.address(), null));
     for (Analyst analyst : map(fresh, Room::label, room -> new Analyst(original, room, options))) {
-      sheets.put(analyst.original().row().room().address(), new Sheet(analyst, new ArrayList<>()));
+      sheets.put(
+          analyst.original().row().room().address(),
+          new Sheet(analyst, new ConcurrentHashMap<>(), new ArrayList<>()));
       add(analyst.original());
     }
   }
@@ -88,22 +98,54 @@ final class Measurements {
 
   /** Damage counts as a difference, so that measuring goes on to report it. */
   private boolean differs(Game game, Room room) {
-    Room other = game.room(room.address());
     try {
-      return other == null
-          || !original
-              .level(room, room.midGameState())
-              .equals(game.level(other, other.midGameState()));
+      return !changedLevels(room, game, version(game, room)).isEmpty();
     } catch (BadInputException damaged) {
       return true;
     }
   }
 
   private Measured measure(Task task) {
+    Room room = task.room();
+    Room version = version(task.game(), room);
     VariantFile.Entry batch = task.file().batch();
-    return sheet(task.room())
-        .analyst()
-        .measure(task.game(), task.file().path().toString(), batch == null ? null : batch.seed());
+    boolean playable;
+    if (batch == null) {
+      Checker checker = new Checker(task.game(), original, Set.of());
+      playable = checker.findings(version, version.midGameState(), Inventory.ALL).isEmpty();
+    } else {
+      // A batch changes only levels, so one judge, built once, serves all its variants.
+      Judge judge =
+          sheet(room).judges().computeIfAbsent(batch.skills(), s -> new Judge(original, room, s));
+      playable = judge.verdict(changedLevels(room, task.game(), version)).playable();
+    }
+    Long seed = batch == null ? null : (Long) batch.seed();
+    String file = task.file().path().toString();
+    return sheet(room).analyst().measure(task.game(), version, file, seed, playable);
+  }
+
+  private static Room version(Game game, Room room) {
+    Room version =
+        Objects.requireNonNullElseGet(
+            new Checker(game, null, Set.of()).counterpart(room), () -> game.find(room.id()));
+    if (!version.bounds().equals(room.bounds())
+        || version.states().size() != room.states().size()) {
+      throw new BadInputException("Its size or its number of states is not the original's.");
+    }
+    return version;
+  }
+
+  /** The version's levels that are not the original's, by the address of the blob they replace. */
+  private Map<Integer, Level> changedLevels(Room room, Game game, Room version) {
+    Map<Integer, Level> changed = new TreeMap<>();
+    for (int i = 0; i < room.states().size(); i++) {
+      RoomState state = room.states().get(i);
+      Level level = game.level(version, version.states().get(i));
+      if (!level.equals(original.level(room, state))) {
+        changed.put(state.level(), level);
+      }
+    }
+    return changed;
   }
 
   private void add(Measured measured) {

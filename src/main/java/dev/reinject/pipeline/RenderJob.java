@@ -1,19 +1,16 @@
 package dev.reinject.pipeline;
 
+import dev.reinject.check.Checker;
+import dev.reinject.check.Checker.Trip;
 import dev.reinject.exchange.RoomLevel;
+import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.generate.Pins;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Crossing;
-import dev.reinject.movement.Entrance;
-import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
-import dev.reinject.movement.LeastItems;
-import dev.reinject.movement.Reading;
-import dev.reinject.movement.RoomMap;
 import dev.reinject.movement.Route;
-import dev.reinject.movement.Routes;
 import dev.reinject.render.CollisionOverlay;
 import dev.reinject.render.Overlay;
 import dev.reinject.render.Overlays;
@@ -23,7 +20,6 @@ import dev.reinject.render.RoomPainter;
 import dev.reinject.render.RouteOverlay;
 import dev.reinject.render.Scene;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +44,8 @@ public final class RenderJob {
       @Nullable Integer state,
       @Nullable Integer door,
       @Nullable Inventory items) {
-    if ((door != null || items != null) && !overlays.contains(Overlay.ROUTES)) {
+    boolean itemsUnused = items != null && !overlays.contains(Overlay.FAULTS);
+    if ((door != null || itemsUnused) && !overlays.contains(Overlay.ROUTES)) {
       throw new BadInputException("--door and --items choose routes. Add --overlay routes.");
     }
     this.door = door;
@@ -68,36 +65,46 @@ public final class RenderJob {
 
   /** The room as the original has it, and as it is. */
   public Picture beforeAndAfter(Game original, Game game, Room room) {
-    Room was = original.room(room.address());
+    Picture before = draw(original, counterpart(original, room), null);
+    return Panels.beforeAndAfter(room.name(), before, draw(game, scene(game, room), original));
+  }
+
+  private Scene counterpart(Game original, Room room) {
+    Room was = new Checker(original, null, Set.of()).counterpart(room);
     if (was == null || !was.bounds().equals(room.bounds())) {
       throw new BadInputException(
-          "The original has no room of the size of "
+          "The original has no "
               + room.label()
-              + " at that address. Give the ROM that this one was made from.");
+              + " of this size. Give the ROM that this one was made from.");
     }
-    Scene before = scene(original, was);
-    Picture after = draw(game, scene(game, room), before);
-    return Panels.beforeAndAfter(room.name(), draw(original, before, null), after);
+    return scene(original, was);
   }
 
   private Scene scene(Game game, Room room) {
     return Scene.of(game, room, RoomLevel.of(game, room, state).state());
   }
 
-  private Picture draw(Game game, Scene scene, @Nullable Scene before) {
+  /** Draws a scene; with an original, the overlays show what is new. */
+  private Picture draw(Game game, Scene scene, @Nullable Game original) {
     Picture picture = RoomPainter.paint(scene);
+    Room room = scene.room();
     for (Overlay overlay : overlays) {
       switch (overlay) {
         case COLLISION -> CollisionOverlay.draw(picture, scene);
-        case PINS -> Overlays.pins(picture, Pins.of(game, scene.room())::contains);
+        case PINS -> Overlays.pins(picture, Pins.of(game, room)::contains);
         case CHANGES -> {
-          if (before != null) {
-            Overlays.changes(picture, before.level(), scene.level());
+          if (original != null) {
+            Overlays.changes(picture, counterpart(original, room).level(), scene.level());
           }
         }
         case ENEMIES -> Overlays.enemies(picture, scene);
         case ITEMS -> Overlays.items(picture, scene);
         case ROUTES -> RouteOverlay.draw(picture, routes(game, scene));
+        case FAULTS -> {
+          Inventory carried = items == null ? Inventory.ALL : items;
+          Checker checker = new Checker(game, original, Set.of());
+          Overlays.faults(picture, checker.findings(room, scene.state(), carried));
+        }
       }
     }
     return picture;
@@ -105,32 +112,30 @@ public final class RenderJob {
 
   /** From one way in to each other exit, item and station in reach. */
   private List<Route> routes(Game game, Scene scene) {
-    RoomMap map =
-        RoomMap.of(game, scene.room(), scene.state(), scene.level(), List.of(Inventory.ALL));
-    List<Integer> doors = map.entrances().stream().map(Entrance::doorIndex).toList();
-    int start = door == null ? 0 : doors.indexOf(door);
-    if (start < 0 || doors.isEmpty()) {
-      List<Integer> ways = doors.stream().filter(index -> index >= 0).sorted().distinct().toList();
+    Checker checker = new Checker(game, null, Set.of());
+    List<Trip> trips = checker.trips(scene.room(), scene.state());
+    Arrival start =
+        trips.stream()
+            .map(Trip::arrival)
+            .filter(arrival -> door == null || arrival.doorIndex() == door)
+            .findFirst()
+            .orElse(null);
+    if (start == null && door != null) {
       throw new BadInputException(
-          scene.room().label() + " has no such way in. Give --door one of " + ways + ".");
-    }
-    Entrance entrance = map.entrances().get(start);
-    List<Inventory> carried = new ArrayList<>();
-    if (items == null) {
-      LeastItems least = LeastItems.of(map, Reading.STRICT);
-      for (int goal = 0; goal < map.goals().size(); goal++) {
-        carried.add(Crossing.earliest(least.least(start, goal)));
-      }
-    } else {
-      carried.addAll(Collections.nCopies(map.goals().size(), items));
+          scene.room().label()
+              + " has no way in at door "
+              + door
+              + ". `reinject check` lists them.");
     }
     List<Route> routes = new ArrayList<>();
-    for (int i = 0; i < carried.size(); i++) {
-      Goal goal = map.goals().get(i);
-      Routes ways = map.withLoadouts(List.of(carried.get(i))).routes(Reading.STRICT);
-      Route route = ways.from(entrance).routes(0).to(goal);
-      if (route != null && !(goal.isExit() && goal.index() == entrance.doorIndex())) {
-        routes.add(route);
+    for (Trip trip : trips) {
+      boolean back = trip.goal().isExit() && trip.goal().index() == trip.arrival().doorIndex();
+      if (trip.arrival().equals(start) && !back) {
+        Inventory carried = items == null ? Crossing.earliest(trip.least()) : items;
+        Route route = checker.route(scene.room(), scene.state(), trip, carried);
+        if (route != null) {
+          routes.add(route);
+        }
       }
     }
     return routes;

@@ -2,6 +2,7 @@ package dev.reinject.pipeline;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.reinject.exchange.BatchInfo;
 import dev.reinject.exchange.Manifest;
 import dev.reinject.exchange.RoomReport;
 import dev.reinject.exchange.StoredFiles;
@@ -9,6 +10,7 @@ import dev.reinject.game.Game;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hashes;
 import dev.reinject.io.InputFile;
+import dev.reinject.movement.Skill;
 import dev.reinject.patch.PatchFormat;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param batch what its manifest says of it, or null for a file on its own
  */
 record VariantFile(Path path, @Nullable Entry batch) {
-  /** From a manifest's row: the seed, the file's hash and the addresses of the chosen rooms. */
-  record Entry(long seed, String sha256, List<String> rooms) {}
+  /** A file's seed and hash, and its batch's rooms, by address, and skills. */
+  record Entry(long seed, String sha256, List<String> rooms, Set<Skill> skills) {}
 
   /**
    * Gives the file itself, or for a batch's folder each file that it made.
@@ -42,7 +45,9 @@ record VariantFile(Path path, @Nullable Entry batch) {
       each.accept(new VariantFile(input, null));
       return;
     }
-    if (!StoredFiles.batchInfo(input).inputSha256().equals(original.identity().sha256())) {
+    BatchInfo info = StoredFiles.batchInfo(input);
+    Set<Skill> skills = info.settings().settings(List.of(), null).skills();
+    if (!info.inputSha256().equals(original.identity().sha256())) {
       throw new BadInputException(
           input + " was not made from " + original.path() + ". Give --against the batch's input.");
     }
@@ -54,7 +59,8 @@ record VariantFile(Path path, @Nullable Entry batch) {
           if (row.file() != null && row.sha256() != null) {
             List<RoomReport> reports = requireNonNullElse(row.rooms(), List.of());
             List<String> rooms = reports.stream().map(RoomReport::address).toList();
-            Entry entry = new Entry(row.seed(), row.sha256(), lists.computeIfAbsent(rooms, r -> r));
+            Entry entry =
+                new Entry(row.seed(), row.sha256(), lists.computeIfAbsent(rooms, r -> r), skills);
             each.accept(new VariantFile(resolve(input, row.file()), entry));
           }
         });

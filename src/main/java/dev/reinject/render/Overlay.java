@@ -10,7 +10,8 @@ public enum Overlay {
   CHANGES,
   ENEMIES,
   ITEMS,
-  ROUTES;
+  ROUTES,
+  FAULTS;
 
   /** Its name on the command line. */
   public String word() {

@@ -2,17 +2,24 @@ package dev.reinject.render;
 
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.check.Finding;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Item;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
+import dev.reinject.game.Rect;
 import dev.reinject.io.Hex;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Marks drawn over a picture from {@link RoomPainter}. */
 public final class Overlays {
   private static final int ENEMY = 0xFFFF5860;
   private static final int ITEM = 0xFFFFE060;
+  private static final int FATAL = 0xFFFF3030;
+  private static final int FAULT = 0xFFFF9830;
+  private static final int MAX_LABELS = 500;
   private static final int PIN = 0x40A0FF;
   private static final int RESHAPED = 0xFF40C0;
   private static final int REDRAWN = 0xFFE060;
@@ -43,6 +50,36 @@ public final class Overlays {
     }
   }
 
+  /** Frames each fault's block. Faults of one kind that lie close together share a label. */
+  public static void faults(Picture picture, List<Finding> findings) {
+    List<Finding> labelled = new ArrayList<>();
+    for (Finding finding : findings) {
+      int x = finding.x() * BLOCK;
+      int y = finding.y() * BLOCK;
+      picture.fill(x, y, BLOCK, BLOCK, colour(finding) & 0x60FFFFFF);
+      picture.outline(x, y, BLOCK, BLOCK, colour(finding));
+      Rect near = new Rect(finding.x(), finding.y(), 1, 1).grow(3);
+      if (labelled.size() < MAX_LABELS
+          && labelled.stream()
+              .noneMatch(o -> o.fault() == finding.fault() && near.contains(o.x(), o.y()))) {
+        labelled.add(finding);
+      }
+    }
+    for (int i = 0; i < labelled.size(); i++) {
+      Finding finding = labelled.get(i);
+      long below =
+          labelled.subList(0, i).stream()
+              .filter(o -> o.x() == finding.x() && o.y() == finding.y())
+              .count();
+      int y = finding.y() * BLOCK - (int) below * (PixelFont.HEIGHT + 4);
+      caption(picture, finding.fault().code(), finding.x() * BLOCK + BLOCK / 2, y, colour(finding));
+    }
+  }
+
+  private static int colour(Finding finding) {
+    return finding.fault().fatal() ? FATAL : FAULT;
+  }
+
   /** The cells that generation keeps. */
   public static void pins(Picture picture, IntPredicate pinned) {
     region(picture, pinned, PIN);
@@ -64,7 +101,7 @@ public final class Overlays {
   }
 
   /** Tints a set of cells and draws its border. */
-  static void region(Picture picture, IntPredicate inside, int rgb) {
+  private static void region(Picture picture, IntPredicate inside, int rgb) {
     int width = picture.width() / BLOCK;
     int height = picture.height() / BLOCK;
     int border = 0xFF000000 | rgb;
@@ -91,7 +128,7 @@ public final class Overlays {
   }
 
   /** A label centred above a point. */
-  static void caption(Picture picture, String text, int x, int y, int colour) {
+  private static void caption(Picture picture, String text, int x, int y, int colour) {
     int left = x - PixelFont.width(text, 1) / 2 - 1;
     PixelFont.label(picture, text, left, y - PixelFont.HEIGHT - 4, colour);
   }

@@ -3,7 +3,12 @@ package dev.reinject.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.reinject.game.Blob;
+import dev.reinject.game.BlockType;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
 import dev.reinject.game.Tileset;
+import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.render.Overlay;
 import dev.reinject.rom.LoRom;
 import dev.reinject.sample.SampleImage;
@@ -47,11 +52,26 @@ class RenderCommandTest {
     render().succeeded();
     byte[] plain = Files.readAllBytes(png);
     for (Overlay overlay : Overlay.values()) {
-      if (overlay != Overlay.CHANGES && !overlay.word().equals("faults")) {
+      if (overlay != Overlay.CHANGES && overlay != Overlay.FAULTS) {
         render("--force", "--overlay", overlay.name()).succeeded();
         assertThat(Files.readAllBytes(png)).as(overlay.word()).isNotEqualTo(plain);
       }
     }
+  }
+
+  @Test
+  void aFaultIsDrawnAtItsBlock() throws IOException {
+    Room room = SampleImage.game().find("fern hollow");
+    Level level = SampleImage.game().level(room, room.defaultState());
+    level.setType(level.cell(20, 6), BlockType.DOOR, 9);
+    Blob blob = SampleImage.game().blob(room.defaultState().level());
+    byte[] stream = Lz5Encoder.encode(blob.with(level));
+    byte[] image = SampleImage.bytes();
+    System.arraycopy(stream, 0, image, LoRom.offset(blob.address()), stream.length);
+    Files.write(rom, image);
+    render("--overlay", "faults").succeeded();
+    int frame = ImageIO.read(png.toFile()).getRGB(20 * 16, 6 * 16 + 8);
+    assertThat(frame).isIn(0xFFFF3030, 0xFFFF9830);
   }
 
   @Test
@@ -64,6 +84,8 @@ class RenderCommandTest {
   void wrongUsageIsNamedAndWritesNothing() {
     render("--overlay", "colision").refused("colision", "collision");
     render("--overlay", "changes").refused("--against");
+    render("--overlay", "routes", "--door", 7).refused("no way in at door 7");
+    render("--door", 0).refused("--overlay routes");
     render("--state", 3).refused("no state 3");
     Cli.run("render", rom, "--room", "Trailhead", "-o", folder.resolve("a.jpg")).refused(".png");
     assertThat(folder.toFile().list()).containsExactly("sample.sfc");

@@ -3,6 +3,8 @@ package dev.reinject.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.reinject.check.Checker;
+import dev.reinject.check.MapWalk;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Blob;
 import dev.reinject.game.BlockType;
@@ -17,6 +19,7 @@ import dev.reinject.game.Tileset;
 import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.rom.Rom;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The packed image, read by the code that reads any ROM, against its source. */
@@ -90,6 +93,14 @@ class SampleImageTest {
       Blob blob = GAME.blob(room.defaultState().level());
       assertThat(blob.slotSize()).isGreaterThan(Lz5Encoder.size(blob.data()) * 3 / 2);
     }
+  }
+
+  @Test
+  void itsItemsLeadFromTheStartToEveryRoomAndItem() {
+    MapWalk walk = new Checker(GAME, null, Set.of()).walk(null);
+    assertThat(walk.leaps()).isEmpty();
+    assertThat(walk.rooms()).hasSameSizeAs(GAME.rooms());
+    assertThat(walk.prizes()).containsExactlyInAnyOrderElementsOf(MapWalk.allPrizes(GAME));
   }
 
   @Test
