@@ -116,7 +116,8 @@ class ExportInjectTest {
             "room.json",
             level -> {
               for (int cell = 0; cell < level.cells(); cell++) {
-                level.setLayer2(cell, random.nextInt(0x1000));
+                level.set(cell, level.word(cell) ^ random.nextInt(0x1000), level.bts(cell));
+                level.setLayer2(cell, random.nextInt(0x10000));
               }
             });
     Cli.run("inject", rom, file, "-o", out).failed("slot", "--relocate");
