@@ -63,10 +63,20 @@ final class Abilities {
     return Spot.floor(traits) == 0 ? loadouts.all : 0;
   }
 
-  /** Those that can push off from the floor. */
+  /**
+   * Those that can jump off the floor. Under water, sand takes her down too fast without the suit.
+   */
   long jumping() {
-    boolean sinks = Spot.floor(traits) == Cells.SAND && !reading.has(Skill.CRUMBLE_JUMP);
-    return sinks ? unhindered() : supported();
+    return isSand() ? unhindered() : supported();
+  }
+
+  /** Those that a bomb or Spring Ball lifts. Only a spin gets her feet clear of sand. */
+  long bouncing() {
+    return isSand() ? 0 : supported();
+  }
+
+  private boolean isSand() {
+    return Spot.floor(traits) == Cells.SAND && !reading.has(Skill.CRUMBLE_JUMP);
   }
 
   /** Whether she has the room to fire along a tunnel from here. */

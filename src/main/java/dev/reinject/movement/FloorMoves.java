@@ -25,6 +25,10 @@ final class FloorMoves {
 
   /** Adds the goals on a floor, and the steps off its two ends. */
   void walk(Place place, long standing, long balls) {
+    // Having bombed her way into a wall, she rolls on rather than clear the rest of it.
+    boolean bombedIn = (Spot.ballNeeds(place.traits()) & Cells.BOMB) != 0;
+    long quicker = able.opening(Cells.BOMB, false, true);
+    long upright = bombedIn ? standing & (quicker | ~balls) : standing;
     list.addGoalsOn(place, Move.WALK, standing, Cells.covering(places.body.standing()));
     list.addGoalsOn(place, Move.ROLL, balls & ~standing, Cells.covering(places.body.ball()));
     for (int direction = -1; direction <= 1; direction += 2) {
@@ -37,7 +41,7 @@ final class FloorMoves {
       list.consult(column + direction, Spot.row(next));
       if (Spot.walks(spot, direction)) {
         int needs = Spot.standNeeds(next);
-        long who = standing & able.supported() & able.opening(needs, false, true);
+        long who = upright & able.supported() & able.opening(needs, false, true);
         list.addStep(Move.WALK, who, column + direction, next, needs != 0);
       }
       int needs = Spot.ballNeeds(next);
@@ -90,7 +94,7 @@ final class FloorMoves {
       who &= able.opening(needs & ~smashed, false, true);
       who &= Spot.wet(spot) ? able.with(Item.GRAVITY) : -1;
       if ((Spot.floor(spot) & smashed & Cells.SPEED) != 0) {
-        Runway floor = new Runway(direction, column, 0, Spot.y(spot), run, false);
+        Runway floor = new Runway(direction, column, 0, Spot.y(spot), run);
         return new Drop(floor, who & able.with(Item.SPEED_BOOSTER));
       }
       if ((needs & smashed) != 0) {

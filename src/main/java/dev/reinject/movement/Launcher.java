@@ -125,6 +125,9 @@ final class Launcher {
       }
     }
     Liquid liquid = medium(place.traits());
+    boolean walks =
+        place.kind() == Kind.FLOOR
+            && (Spot.floor(place.traits()) != Cells.CRUMBLE || reading.has(Skill.CRUMBLE_JUMP));
     for (int column = place.left, first = column; column <= place.right; column++) {
       int y = Spot.y(place.spot(column));
       if (column == place.right || Spot.row(place.spot(column + 1)) != y >> 3) {
@@ -133,7 +136,7 @@ final class Launcher {
         if (flies(move) && liquid == Liquid.NONE) {
           sweep.start(y >> 3, positions);
         } else {
-          takeOff(move, lowest, positions, liquid, place.kind() == Kind.FLOOR);
+          takeOff(move, lowest, positions, liquid, walks);
         }
         first = column + 1;
       }
@@ -147,10 +150,10 @@ final class Launcher {
     }
   }
 
-  private void takeOff(Move move, int y, long positions, Liquid liquid, boolean onFloor) {
+  private void takeOff(Move move, int y, long positions, Liquid liquid, boolean walks) {
     int row = y >> 3;
     switch (move) {
-      case FALL, ROLL_OFF -> stepOff(row, positions, onFloor);
+      case FALL, ROLL_OFF -> stepOff(row, positions, walks);
       case BOMB_JUMP -> sweep.jump(y, positions, body.in(liquid).bombJump(), 0, false, 0);
       case SPRING_JUMP -> sweep.jump(y, positions, jumpSpeed(liquid), 0, true, 0);
       case BOMB_CHAIN -> sweep.climb(row, positions);
@@ -159,15 +162,15 @@ final class Launcher {
         sweep.jump(y, positions, spinSpeed(y), lift(), true, straight);
       }
       default -> {
-        stepOff(row, positions, onFloor);
+        stepOff(row, positions, walks);
         sweep.jump(y, positions, spinSpeed(y), lift(), true, 0);
       }
     }
   }
 
-  private void stepOff(int row, long positions, boolean onFloor) {
+  private void stepOff(int row, long positions, boolean walks) {
     long from = sweep.start(row, positions);
-    sweep.release(row, onFloor ? from | from << 1 | from >>> 1 : from);
+    sweep.release(row, walks ? from | from << 1 | from >>> 1 : from);
   }
 
   private void launchRun(Move move, Runway run) {
@@ -188,6 +191,12 @@ final class Launcher {
 
   /** Drops from under a grapple block, and swings off it to each side that has the room. */
   private void swing(Place hook) {
+    int face = places.face(hook);
+    if (face != 0) {
+      // On a wall she can only hang, and aim again or let go.
+      sweep.release(hook.top + 3, 1L << (hook.left + face - window));
+      return;
+    }
     long under = 1L << (hook.left - window);
     int rope = 0;
     for (int length = 4; length <= ROPE; length++) {
@@ -197,10 +206,6 @@ final class Launcher {
       }
       sweep.release(hook.top + length, hanging);
       rope = length;
-    }
-    for (int side = -1; side <= 1; side += 2) {
-      // Against a wall she hangs beside the block.
-      sweep.release(hook.top + 3, 1L << (hook.left + 2 * side - window));
     }
     for (int length = rope; length >= 6; length--) {
       int aside = (length - 1) * 7 / 10;

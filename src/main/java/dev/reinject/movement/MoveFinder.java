@@ -110,7 +110,7 @@ final class MoveFinder {
       explore(
           Move.BOMB_CHAIN,
           place,
-          balls & able.jumping() & able.unhindered() & able.with(Item.BOMBS));
+          balls & able.bouncing() & able.unhindered() & able.with(Item.BOMBS));
     }
     if (reading.has(Skill.WALL_JUMP) && !reading.flight()) {
       explore(Move.WALL_JUMP, place, jumping);
@@ -134,7 +134,7 @@ final class MoveFinder {
 
   private void fromFloorAsBall(Place place, long balls, long jumping) {
     explore(Move.ROLL_OFF, place, balls);
-    long lifted = balls & able.jumping();
+    long lifted = balls & able.bouncing();
     if (reading.flight()) {
       explore(Move.SPRING_JUMP, place, lifted & ~able.unhindered() & able.with(Item.SPRING_BALL));
       flyAsBall(place, lifted, able.armed() ? -1 : 0);

@@ -284,9 +284,10 @@ final class MoveList {
     for (Place hook : places.grappleBlocks) {
       int key = Places.key(hook);
       int id = places.id(key);
-      for (int aim = 0; aim < 5 && (who & ~covered[id]) != 0; aim++) {
-        int dx = aim == 0 ? 0 : aim % 2 == 0 ? 1 : -1;
-        Point from = catchPoint(hook, dx, aim < 3 ? 1 : 0);
+      int face = places.face(hook);
+      for (int aim = 0; aim < (face == 0 ? 3 : 2) && (who & ~covered[id]) != 0; aim++) {
+        Point from =
+            face == 0 ? catchPoint(hook, aim == 2 ? -1 : aim, 1) : catchPoint(hook, face, 1 - aim);
         if (from != null) {
           long details = Moves.describe(move, key, -1, breaks);
           addFlight(id, who, details, from.x() / Cells.SIZE, from.y() / Cells.SIZE);

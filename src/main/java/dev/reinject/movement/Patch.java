@@ -18,7 +18,7 @@ final class Patch {
   final Place[] places;
 
   /** For each kind and position, the index of its place plus one. */
-  private final byte[] indexes = new byte[Kind.values().length * SIZE * SIZE];
+  private final char[] indexes = new char[Kind.values().length * SIZE * SIZE];
 
   Patch(Cells cells, Footing footing, int left, int top) {
     List<Place> found = new ArrayList<>();
@@ -35,7 +35,7 @@ final class Patch {
       Place place = places[i];
       for (int column = place.left; column <= place.right; column++) {
         indexes[slot(place.kind().ordinal(), column, Spot.row(place.spot(column)))] =
-            (byte) (i + 1);
+            (char) (i + 1);
       }
     }
   }
@@ -109,16 +109,27 @@ final class Patch {
     }
   }
 
-  /** A grapple block's place is its centre. */
+  /** A grapple block has a place for its underside and each of its sides that is in the open. */
   private static void findGrappleBlocks(Terrain terrain, int left, int top, List<Place> found) {
     for (int y = top / 2; y < (top + SIZE) / 2; y++) {
       for (int x = left / 2; x < (left + SIZE) / 2; x++) {
-        if (terrain.block(x, y) == Block.GRAPPLE) {
-          long spot = Spot.of(y * 16 + 8, Spot.STAND, false, false, 0, 0, 0);
-          found.add(new Place(Kind.GRAPPLE, 2 * x + 1, new long[] {spot}));
+        Block before = terrain.block(x - 1, y);
+        Block block = terrain.block(x, y);
+        if (block == Block.GRAPPLE
+            ? !before.isSolid()
+            : before == Block.GRAPPLE && !block.isSolid()) {
+          found.add(hook(2 * x, y));
+        }
+        if (block == Block.GRAPPLE && !terrain.block(x, y + 1).isSolid()) {
+          found.add(hook(2 * x + 1, y));
         }
       }
     }
+  }
+
+  private static Place hook(int column, int blockY) {
+    long spot = Spot.of(blockY * 16 + 8, Spot.STAND, false, false, 0, 0, 0);
+    return new Place(Kind.GRAPPLE, column, new long[] {spot});
   }
 
   private static int slot(int kind, int column, int row) {
@@ -127,6 +138,6 @@ final class Patch {
 
   /** The index in {@link #places} of the place of a kind at a position, or -1. */
   int indexAt(int kind, int column, int row) {
-    return (indexes[slot(kind, column, row)] & 0xFF) - 1;
+    return indexes[slot(kind, column, row)] - 1;
   }
 }

@@ -156,6 +156,21 @@ final class Places {
     return id < 0 ? 0 : all[id].spot(column);
   }
 
+  /** The way that a grapple place faces: -1 left, 1 right, 0 down. */
+  int face(Place hook) {
+    if (hook.left % 2 == 1) {
+      return 0;
+    }
+    return cells.terrain.block(hook.left / 2, hook.top / 2) == Block.GRAPPLE ? -1 : 1;
+  }
+
+  /** Whether a spot is in a door's cap, where a step further back would leave the room. */
+  boolean inDoorway(int column, long spot) {
+    int y = Spot.y(spot) - 1;
+    return cells.terrain.blockAtPixel(column * Cells.SIZE, y) == Block.CAP
+        && cells.terrain.blockAtPixel(column * Cells.SIZE - 1, y) == Block.CAP;
+  }
+
   /** The spot that a ball rolls to from another, or 0. */
   long next(long spot, int column, int direction) {
     return Spot.rolls(spot, direction)

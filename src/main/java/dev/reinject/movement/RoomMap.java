@@ -119,8 +119,10 @@ public final class RoomMap {
   /** The number of the floor place at or nearest below a point, or -1 if there is none. */
   public int floorBelow(Point feet) {
     int column = (feet.x() + Cells.SIZE / 2) / Cells.SIZE;
-    int other = column * Cells.SIZE > feet.x() ? column - 1 : column + 1;
-    for (int row = Math.max(0, feet.y() / Cells.SIZE - 1); row < places.cells.rows; row++) {
+    // Between two columns, the floor may be under either, and on a slope a row higher.
+    int other = column + Integer.signum(feet.x() - column * Cells.SIZE);
+    int first = feet.y() / Cells.SIZE - (other == column ? 0 : 1);
+    for (int row = Math.max(0, first); row < places.cells.rows; row++) {
       int at = places.spot(column, row) != 0 ? column : other;
       if (places.spot(at, row) != 0) {
         return places.id(Places.key(Place.Kind.FLOOR, at, row));

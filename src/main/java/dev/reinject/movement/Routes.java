@@ -192,7 +192,11 @@ public final class Routes {
     int needs = Spot.ballNeeds(spot);
     boolean wet = row > cells.terrain.surroundings().lastDryRow();
     return new Place(
-        Place.Kind.AIR, column, new long[] {Spot.of(y, room, false, wet, needs, needs, 0)});
+        Place.Kind.AIR,
+        column,
+        new long[] {
+          Spot.of(y, room, false, wet, needs, needs, needs & (Cells.CRUMBLE | Cells.SAND))
+        });
   }
 
   int[] targets(int id) {

@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param earlier how many columns before that one will do as well
  * @param y the pixel row of those
  * @param length the cells that she runs first
- * @param wet whether any of it is under the liquid
  */
-record Runway(int direction, int end, int earlier, int y, int length, boolean wet) {
+record Runway(int direction, int end, int earlier, int y, int length) {
   /** Cells of floor in which a run reaches its full speed. */
   static final int FULL_SPEED = 13;
 
@@ -34,15 +33,12 @@ record Runway(int direction, int end, int earlier, int y, int length, boolean we
     }
     int behind = 0;
     int level = 0;
-    boolean wet = Spot.wet(last);
+
     long spot = last;
     for (int column = end; behind < FULL_SPEED + MOST_EARLIER; column -= direction) {
-      long before = Spot.walks(spot, -direction) ? places.next(spot, column, -direction) : 0;
+      long before = before(places, spot, column, direction);
       list.consult(column - direction, Spot.row(spot));
-      if (!isPlain(before)
-          || !Spot.walks(before, direction)
-          || Spot.hurts(before)
-          || Spot.wet(before) != wet) {
+      if (before == 0) {
         break;
       }
       level += level == behind && Spot.y(before) == Spot.y(last) ? 1 : 0;
@@ -53,7 +49,19 @@ record Runway(int direction, int end, int earlier, int y, int length, boolean we
     int length = Math.min(FULL_SPEED, (ahead & Cells.HARD) == 0 ? behind : behind - BEFORE_WALL);
     return length < SHORTEST
         ? null
-        : new Runway(direction, end, Math.min(level, behind - length), Spot.y(last), length, wet);
+        : new Runway(direction, end, Math.min(level, behind - length), Spot.y(last), length);
+  }
+
+  /** The spot from which a run comes to another, or 0 if it can start no further back. */
+  static long before(Places places, long spot, int column, int direction) {
+    long before = Spot.walks(spot, -direction) ? places.next(spot, column, -direction) : 0;
+    boolean usable =
+        isPlain(before)
+            && Spot.walks(before, direction)
+            && !Spot.hurts(before)
+            && Spot.wet(before) == Spot.wet(spot)
+            && !places.inDoorway(column - direction, before);
+    return usable ? before : 0;
   }
 
   /** Whether she can run over a spot without opening anything or falling through. */

@@ -46,10 +46,15 @@ final class StepWriter {
       int column = first.x() / SIZE;
       if (move == Move.RUNNING_JUMP || move == Move.BOOST) {
         int direction =
-            last.x() > first.x() || (move == Move.BOOST && column > from.right) ? 1 : -1;
-        int back =
-            move == Move.BOOST ? from.end(-direction) : column - direction * Runway.FULL_SPEED;
-        walk(from, back, Move.WALK);
+            move == Move.BOOST
+                ? (column > from.right ? 1 : -1)
+                : Integer.signum(
+                    flight.stream()
+                        .mapToInt(point -> point.x() - first.x())
+                        .filter(dx -> dx != 0)
+                        .findFirst()
+                        .orElse(1));
+        walk(from, move == Move.BOOST ? from.end(-direction) : runUp(first, direction), Move.WALK);
         path = along(column);
       } else {
         walk(
@@ -75,6 +80,19 @@ final class StepWriter {
     }
     boolean rises = flight.stream().anyMatch(point -> point.y() < first.y());
     emit(move == Move.JUMP && !rises ? Move.FALL : move, path, takeOff);
+  }
+
+  /** The column from which a run to a take-off starts. */
+  private int runUp(Point takeOff, int direction) {
+    int column = takeOff.x() / SIZE;
+    long spot = places.spot(column, takeOff.y() / SIZE);
+    for (int run = 0; run < Runway.FULL_SPEED; run++, column -= direction) {
+      spot = Runway.before(places, spot, column, direction);
+      if (spot == 0) {
+        break;
+      }
+    }
+    return column;
   }
 
   private void walk(Place on, int column, Move preferred) {

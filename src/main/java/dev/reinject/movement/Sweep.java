@@ -145,6 +145,9 @@ final class Sweep {
   /** Puts her at some positions, if she fits, and returns those. */
   long start(int row, long positions) {
     long fitting = positions & clearance.free(row);
+    if (trail != null) {
+      trail.addOrigin(row, fitting & ~seen(row));
+    }
     if (fitting != 0) {
       mark(row, fitting);
     }

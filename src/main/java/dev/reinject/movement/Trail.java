@@ -3,7 +3,10 @@ package dev.reinject.movement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** A log of a {@link Sweep}, from which one path through it can be read back. */
 final class Trail {
@@ -22,8 +25,16 @@ final class Trail {
 
   private final List<Entry> entries = new ArrayList<>();
 
+  /** The positions that paths start from, by row. */
+  private final Map<Integer, Long> origins = new TreeMap<>();
+
   void clear() {
     entries.clear();
+    origins.clear();
+  }
+
+  void addOrigin(int row, long positions) {
+    origins.merge(row, positions, (one, other) -> one | other);
   }
 
   void add(int fromRow, int row, long seeds, long reached, boolean chained, int fallen) {
@@ -56,10 +67,14 @@ final class Trail {
       path.add(point(left + Long.numberOfTrailingZeros(bit), entry.row));
       bit = nearest(entry, bit);
       path.add(point(left + Long.numberOfTrailingZeros(bit), entry.fromRow));
-      at = entry.chained ? at - 1 : earliest(entry.fromRow, bit, at);
+      boolean started = (origins.getOrDefault(entry.fromRow, 0L) & bit) != 0;
+      at = entry.chained ? at - 1 : started ? -1 : earliest(entry.fromRow, bit, at);
     }
     Collections.reverse(path);
-    return path.stream().distinct().toList();
+    return IntStream.range(0, path.size())
+        .filter(i -> i == 0 || !path.get(i).equals(path.get(i - 1)))
+        .mapToObj(path::get)
+        .toList();
   }
 
   private static Point point(int column, int row) {
