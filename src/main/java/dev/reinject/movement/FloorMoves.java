@@ -44,7 +44,8 @@ final class FloorMoves {
         long who = upright & able.supported() & able.opening(needs, false, true);
         list.addStep(Move.WALK, who, column + direction, next, needs != 0);
       }
-      int needs = Spot.ballNeeds(next);
+      // A wide crumble block that she has sunk into is gone as a whole.
+      int needs = Spot.ballNeeds(next) & ~(Spot.ballNeeds(spot) & Cells.CRUMBLE);
       boolean armed = needs != 0 && hasLineOfFire(spot, column, -direction);
       long who = balls & able.supported() & able.opening(needs, true, armed);
       list.addStep(Move.ROLL, who, column + direction, next, needs != 0);

@@ -100,6 +100,12 @@ final class Launcher {
     return jumpSpeed(has(Item.GRAVITY) ? Liquid.NONE : surroundings.liquidAt(y - lift()));
   }
 
+  private double wallJumpSpeed(int row) {
+    Liquid liquid = places.cells.terrain.surroundings().liquid();
+    Body.Medium medium = body.in(row > sweep.lastDryRow() ? liquid : Liquid.NONE);
+    return has(Item.HI_JUMP) ? medium.highWallJump() : medium.wallJump();
+  }
+
   /** Her centre stays where it is as she curls up, so her feet rise. */
   private int lift() {
     return (body.standing() - body.spinning()) / 2;
@@ -193,8 +199,11 @@ final class Launcher {
   private void swing(Place hook) {
     int face = places.face(hook);
     if (face != 0) {
-      // On a wall she can only hang, and aim again or let go.
-      sweep.release(hook.top + 3, 1L << (hook.left + face - window));
+      // She reels herself in to the wall, and lets go or kicks off it.
+      int row = hook.top + 2;
+      long beside = 1L << (hook.left + face - window);
+      sweep.release(row, beside);
+      sweep.jump(row * Cells.SIZE, beside, wallJumpSpeed(row), 0, true, 0);
       return;
     }
     long under = 1L << (hook.left - window);
@@ -230,7 +239,7 @@ final class Launcher {
   /** Jumps again from wherever she has come next to a wall, until that finds nothing new. */
   private void jumpOffWalls() {
     long[] done = new long[places.cells.rows + 1];
-    double speed = has(Item.HI_JUMP) ? body.air().highWallJump() : body.air().wallJump();
+
     for (boolean grew = true; grew; ) {
       grew = false;
       for (int row = Math.min(sweep.bottom, sweep.lastDryRow()); row >= sweep.top; row--) {
@@ -241,7 +250,7 @@ final class Launcher {
         long fresh = row % WALL_SPACING == 0 ? beside : beside & ~(above >>> 1 | above << 2);
         if (fresh != 0) {
           done[row] |= fresh;
-          sweep.jump(row * Cells.SIZE, fresh, speed, 0, true, 0);
+          sweep.jump(row * Cells.SIZE, fresh, wallJumpSpeed(row), 0, true, 0);
           grew = true;
         }
       }

@@ -224,7 +224,8 @@ final class MoveFinder {
     boolean floats = launcher.flies(move) && (able.unhindered() & one) != 0;
     boolean jumps =
         switch (move) {
-          case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP -> !floats;
+          case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP, SWING ->
+              !floats;
           default -> false;
         };
     int lastDryRow = cells.terrain.surroundings().lastDryRow();

@@ -69,6 +69,11 @@ public final class Place {
     return Spot.ballNeeds(traits()) != 0;
   }
 
+  /** Where in it her feet are nearest to a pixel column. */
+  public Point nearestTo(int x) {
+    return point(nearest((x + Cells.SIZE / 2) / Cells.SIZE));
+  }
+
   Point point(int column) {
     return new Point(column * Cells.SIZE, Spot.y(spot(column)));
   }
