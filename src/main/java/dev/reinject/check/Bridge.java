@@ -15,10 +15,6 @@ import org.jspecify.annotations.Nullable;
 record Bridge(Inventory needs, int entrance, @Nullable Point from, @Nullable Point to, int goal) {
   /** The loadouts of a map that have what it needs. */
   long users(RoomMap map) {
-    long users = 0;
-    for (int i = 0; i < map.loadouts().size(); i++) {
-      users |= map.loadouts().get(i).containsAll(needs) ? 1L << i : 0;
-    }
-    return users;
+    return Reaches.having(map, needs);
   }
 }

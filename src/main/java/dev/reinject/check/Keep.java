@@ -22,24 +22,20 @@ final class Keep {
     }
   }
 
-  /** Adds the blocks of her body at a point, and a margin. Returns that box. */
-  Rect add(Point feet, Pose pose, int margin) {
-    int radius = Body.SAMUS.radius();
-    Rect box =
-        Rect.between(
-                (feet.x() - radius) >> 4,
-                (feet.y() - Body.SAMUS.height(pose)) >> 4,
-                (feet.x() + radius - 1) >> 4,
-                feet.blockY())
-            .grow(margin);
-    add(box);
-    return box;
-  }
-
   /** Adds the blocks that she stands on at a point, and the room to stand there. */
   void addFloor(Point feet) {
-    Rect body = add(feet, Pose.STANDING, 0);
-    add(body.shift(0, 1));
+    Rect body = body(feet, Pose.STANDING);
+    add(body.union(body.shift(0, 1)));
+  }
+
+  /** The blocks of her body at a point. */
+  static Rect body(Point feet, Pose pose) {
+    int radius = Body.SAMUS.radius();
+    return Rect.between(
+        (feet.x() - radius) >> 4,
+        (feet.y() - Body.SAMUS.height(pose)) >> 4,
+        (feet.x() + radius - 1) >> 4,
+        feet.blockY());
   }
 
   boolean contains(int x, int y) {

@@ -42,13 +42,22 @@ final class LinkRule implements RouteRule {
     return rule;
   }
 
-  /** No more goals. A lesser reading looks only where the generous one does not vouch for it. */
+  /** No more goals, looking only where the generous reading does not vouch for that. */
   static LinkRule noMore(Reaches before, Reading reading) {
     LinkRule rule = new LinkRule(before, reading);
     for (int entrance = 0; entrance < before.entrances(); entrance++) {
       long[] generous = before.goals(entrance, before.readings.generous());
-      rule.watched.set(entrance, reading.flight() || !Arrays.equals(generous, rule.may[entrance]));
+      rule.watched.set(entrance, !Arrays.equals(generous, rule.may[entrance]));
     }
+    return rule;
+  }
+
+  /** No more goals in the generous reading, and no fewer for a player who is past the start. */
+  static LinkRule generous(Reaches before) {
+    LinkRule rule = same(before, before.readings.generous());
+    long players = Reaches.having(before.map, Needs.early(before.map));
+    Arrays.setAll(
+        rule.must, from -> Arrays.stream(rule.may[from]).map(who -> who & players).toArray());
     return rule;
   }
 

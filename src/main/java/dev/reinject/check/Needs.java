@@ -57,7 +57,7 @@ final class Needs {
     if (modelled) {
       return List.of();
     }
-    Inventory early = new Inventory(EARLY.bits() & LeastItems.relevant(map).bits());
+    Inventory early = early(map);
     return least(reading).stream()
         .map(
             t ->
@@ -70,9 +70,19 @@ final class Needs {
         .toList();
   }
 
+  /** Of the items that matter in a room, those that she has from the first hour on. */
+  static Inventory early(RoomMap map) {
+    return new Inventory(EARLY.bits() & LeastItems.relevant(map).bits());
+  }
+
   /** Whether a trip takes a trick even for a player who has Ice Beam and the Speed Booster. */
   boolean hard(Trip trip) {
     return !plain(trip, MIDDLE);
+  }
+
+  /** Whether it takes one with every item but Space Jump, which comes near the end of the game. */
+  boolean vital(Trip trip) {
+    return !plain(trip, Inventory.ALL.without(Item.SPACE_JUMP));
   }
 
   private boolean plain(Trip trip, Inventory more) {

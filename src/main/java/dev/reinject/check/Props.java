@@ -12,10 +12,12 @@ import dev.reinject.movement.Pose;
 import dev.reinject.movement.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps what the model leaves out but a player can use at a gap: enemies and running floor. */
+/** Finds what the model leaves out but a player can use at a gap: enemies and running floor. */
 final class Props {
   /** How far from a gap an enemy can be and still be a step, in blocks. */
   private static final int ENEMY_RANGE = 4;
@@ -34,79 +36,95 @@ final class Props {
 
   private final Stage stage;
   private final Terrain terrain;
-  private final Keep keep;
+  private @Nullable List<List<Rect>> floors;
 
-  Props(Stage stage, Keep keep) {
+  Props(Stage stage) {
     this.stage = stage;
     this.terrain = stage.terrain();
-    this.keep = keep;
   }
 
   /**
-   * Keeps what can carry her over a gap.
+   * The blocks of all that could carry her along a path through the air; empty if nothing could.
    *
    * @param hard whether the way may rest on a frozen enemy or a shinespark, too
    */
-  void keep(List<Point> path, Rect gap, boolean hard, Inventory items) {
-    boolean helped = false;
+  List<Rect> along(List<Point> path, boolean hard, Inventory items) {
+    List<Rect> bodies = path.stream().map(point -> Keep.body(point, Pose.SPINNING)).toList();
+    Rect gap = bodies.stream().reduce(Rect::union).orElseThrow();
+    List<Rect> props = new ArrayList<>();
     for (Enemy enemy : stage.enemies()) {
       boolean carries =
           enemy.id() == POWAMP
               || enemy.id() == TRIPPER
               || enemy.behaviour() == EnemyBehaviour.PLATFORM;
-      if (carries || (hard && enemy.behaviour() != EnemyBehaviour.CRAWLER)) {
-        helped |= keepStep(enemy, gap, carries ? 2 : 1);
+      Rect lane = lane(enemy);
+      if ((carries || (hard && freezesInPlace(enemy))) && lane.intersects(gap.grow(ENEMY_RANGE))) {
+        props.add(lane.union(lane.shift(0, -3)).grow(carries ? 2 : 1));
       }
     }
-    if (helped) {
+    if (!props.isEmpty()) {
       // The ledges beside the path lead to those enemies and on from them.
-      path.forEach(point -> keep.add(point, Pose.SPINNING, ENEMY_RANGE - 1));
+      bodies.forEach(body -> props.add(body.grow(ENEMY_RANGE - 1)));
     }
     if (hard) {
       // A run that breaks blocks may begin in the next room, so then a shorter floor counts too.
-      keepRunUp(gap, items.has(Item.SPEED_BOOSTER) ? RUN_UP / 3 : RUN_UP);
+      props.addAll(runUp(gap, items.has(Item.SPEED_BOOSTER) ? RUN_UP / 3 : RUN_UP));
     }
+    return props;
   }
 
-  /** Keeps an enemy's lane, and room to stand on it, if it is near the gap. */
-  private boolean keepStep(Enemy enemy, Rect gap, int margin) {
-    Rect lane = enemy.body();
-    if (enemy.behaviour() == EnemyBehaviour.PATROLLER) {
-      int y = enemy.y() / Level.BLOCK;
-      int left = lane.x();
-      int right = lane.endX() - 1;
-      while (!terrain.block(left - 1, y).isSolid()) {
-        left--;
-      }
-      while (!terrain.block(right + 1, y).isSolid()) {
-        right++;
-      }
-      lane = new Rect(left, lane.y(), right - left + 1, lane.height());
-    }
-    boolean near = lane.intersects(gap.grow(ENEMY_RANGE));
-    if (near) {
-      keep.add(lane.union(lane.shift(0, -3)).grow(margin));
-    }
-    return near;
+  /** Whether it can be caught in the open, where it adds a step to those that the terrain has. */
+  private static boolean freezesInPlace(Enemy enemy) {
+    return switch (enemy.behaviour()) {
+      case PATROLLER, ATTACHED, OTHER -> true;
+      default -> false;
+    };
   }
 
-  /** Keeps the near end of the nearest floor that is long enough. */
-  private void keepRunUp(Rect gap, int length) {
+  private Rect lane(Enemy enemy) {
+    Rect body = enemy.body();
+    if (enemy.behaviour() != EnemyBehaviour.PATROLLER) {
+      return body;
+    }
+    int y = enemy.y() / Level.BLOCK;
+    int left = body.x();
+    int right = body.endX() - 1;
+    while (!terrain.block(left - 1, y).isSolid()) {
+      left--;
+    }
+    while (!terrain.block(right + 1, y).isSolid()) {
+      right++;
+    }
+    return new Rect(left, body.y(), right - left + 1, body.height());
+  }
+
+  /** The near end of the nearest floor that is long enough. */
+  private List<Rect> runUp(Rect gap, int length) {
     Comparator<Rect> nearest = Comparator.comparingInt(block -> distance(block, gap));
     List<Rect> best = List.of();
     int bestDistance = CHARGE_RANGE;
-    BitSet seen = new BitSet();
-    for (int x = 0; x < terrain.bounds().width(); x++) {
-      for (int y = 0; y < terrain.bounds().height(); y++) {
-        List<Rect> floor = floorFrom(x, y, seen);
-        floor.sort(nearest);
-        if (floor.size() >= length && distance(floor.get(0), gap) < bestDistance) {
-          best = floor;
-          bestDistance = distance(floor.get(0), gap);
+    for (List<Rect> floor : floors()) {
+      if (floor.size() >= length && distance(Collections.min(floor, nearest), gap) < bestDistance) {
+        best = floor;
+        bestDistance = distance(Collections.min(floor, nearest), gap);
+      }
+    }
+    return best.stream().sorted(nearest).limit(RUN_UP + 4).toList();
+  }
+
+  private List<List<Rect>> floors() {
+    if (floors == null) {
+      floors = new ArrayList<>();
+      BitSet seen = new BitSet();
+      for (int x = 0; x < terrain.bounds().width(); x++) {
+        for (int y = 0; y < terrain.bounds().height(); y++) {
+          if (treads(x, y)) {
+            floors.add(floorFrom(x, y, seen));
+          }
         }
       }
     }
-    best.stream().limit(RUN_UP + 4).forEach(keep::add);
+    return floors;
   }
 
   private static int distance(Rect one, Rect other) {

@@ -1,6 +1,7 @@
 package dev.reinject.check;
 
 import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Reach;
 import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
@@ -85,6 +86,15 @@ final class Reaches {
       }
     }
     return -1;
+  }
+
+  /** The loadouts of a map that hold some items. */
+  static long having(RoomMap map, Inventory items) {
+    long having = 0;
+    for (int i = 0; i < map.loadouts().size(); i++) {
+      having |= map.loadouts().get(i).containsAll(items) ? 1L << i : 0;
+    }
+    return having;
   }
 
   /** The number of the smallest of some loadouts. */

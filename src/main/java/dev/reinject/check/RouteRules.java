@@ -1,7 +1,6 @@
 package dev.reinject.check;
 
 import dev.reinject.movement.Inventory;
-import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,7 +28,7 @@ final class RouteRules {
     rules.add(new BridgeRule(before, bridges));
     rules.add(new KillQuotaRule(before, stage.quota()));
     rules.add(new HarmRule(before, harmless, stage.hurried()));
-    rules.add(LinkRule.noMore(before, readings.generous()));
+    rules.add(LinkRule.generous(before));
     rules.add(TrapRule.beside(before, bridges));
     // The generous reading flies, so only this one sees a ledge that has come within a jump.
     rules.add(LinkRule.noMore(before, readings.exact()));
@@ -44,9 +43,7 @@ final class RouteRules {
     List<Needs.Trip> harmless = HarmRule.trips(needs);
     Set<Inventory> loadouts = new LinkedHashSet<>(needs.atGates());
     bridges.forEach(bridge -> loadouts.add(bridge.needs()));
-    for (Reading reading : readings.beyondStrict()) {
-      needs.beyondStrict(reading).forEach(trip -> loadouts.add(trip.items()));
-    }
+    needs.beyondStrict(readings.generous()).forEach(trip -> loadouts.add(trip.items()));
     harmless.forEach(trip -> loadouts.add(trip.items()));
     loadouts.addAll(TrapRule.loadouts(needs));
     List<Inventory> all = List.copyOf(loadouts);

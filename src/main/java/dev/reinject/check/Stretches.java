@@ -1,7 +1,6 @@
 package dev.reinject.check;
 
 import dev.reinject.game.Level;
-import dev.reinject.game.Rect;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
@@ -23,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the stretches of an original that may rest on something that the strict model lacks: those
- * without which it misses a goal that a player with the same items might reach.
+ * without which it misses a goal that a player with the same items might reach. A way to skip an
+ * item by climbing walls or bombs is left out if that item gives a plain way, and no enemy or
+ * run-up is near to suggest that the game means it to be done without.
  */
 final class Stretches {
   private final RoomMap base;
@@ -37,7 +38,7 @@ final class Stretches {
     this.base = needs.map();
     this.readings = needs.readings();
     this.keep = keep;
-    props = new Props(stage, keep);
+    props = new Props(stage);
   }
 
   /** Marks the stretches' blocks, and returns a bridge for each. */
@@ -46,10 +47,14 @@ final class Stretches {
     // The plainest explanation comes first, and later routes use the bridges that are there.
     for (Reading reading : needs.readings().beyondStrict()) {
       for (Needs.Trip trip : needs.beyondStrict(reading)) {
-        stretches.new Search(trip, needs.hard(trip)).explain(reading);
+        stretches.new Search(trip, needs).explain(reading);
       }
     }
     return List.copyOf(stretches.bridges);
+  }
+
+  private static boolean climbs(Step step) {
+    return step.move() == Move.WALL_JUMP || step.move() == Move.BOMB_CHAIN;
   }
 
   private final class Search {
@@ -57,10 +62,12 @@ final class Stretches {
     private final int goal;
     private final Inventory items;
     private final boolean hard;
+    private final boolean vital;
     private final RoomMap map;
 
-    Search(Needs.Trip trip, boolean hard) {
-      this.hard = hard;
+    Search(Needs.Trip trip, Needs needs) {
+      hard = needs.hard(trip);
+      vital = needs.vital(trip);
       entrance = trip.entrance();
       goal = trip.goal();
       items = trip.items();
@@ -72,11 +79,19 @@ final class Stretches {
         return;
       }
       Route route = start(reading).routes(0).to(map.goals().get(goal));
-      if (route != null && reading.flight()) {
+      if (route == null) {
+        return;
+      }
+      List<Step> climbs = route.steps().stream().filter(Stretches::climbs).toList();
+      if (reading.flight()) {
         fly(route.path());
-      } else {
+      } else if (vital || climbs.isEmpty() || climbs.stream().anyMatch(s -> helped(s.path()))) {
         follow(route, null, true);
       }
+    }
+
+    private boolean helped(List<Point> path) {
+      return !props.along(path, hard, items).isEmpty();
     }
 
     private Reach start(Reading reading) {
@@ -112,15 +127,13 @@ final class Stretches {
     }
 
     private void mark(Step step) {
-      Rect box = keep.add(step.to(), step.pose(), 0);
       // A wall jump needs its wall; any other move only its air and the floor at each end.
-      for (Point point : step.path()) {
-        box = box.union(keep.add(point, step.pose(), step.move() == Move.WALL_JUMP ? 1 : 0));
-      }
+      int margin = step.move() == Move.WALL_JUMP ? 1 : 0;
+      step.path().forEach(point -> keep.add(Keep.body(point, step.pose()).grow(margin)));
       step.path().subList(0, step.takeOff() + 1).forEach(keep::addFloor);
       keep.addFloor(step.to());
-      if (step.move() == Move.WALL_JUMP || step.move() == Move.BOMB_CHAIN) {
-        props.keep(step.path(), box, hard, items);
+      if (climbs(step)) {
+        props.along(step.path(), hard, items).forEach(keep::add);
       }
     }
 
@@ -146,21 +159,17 @@ final class Stretches {
       }
       Point from = first < 0 ? null : ground(path.get(first));
       Point to = null;
-      List<Point> gap = new ArrayList<>();
-      Rect box = new Rect(wanted.blocks().x(), wanted.blocks().y(), 1, 1);
+      List<Point> gap = new ArrayList<>(from == null ? List.of() : column(path.get(first)));
       for (int i = Math.max(first, 0); i < path.size() && to == null; i++) {
-        Point point = path.get(i);
-        gap.add(point);
-        int floor = map.floorBelow(point);
-        to = floor >= 0 && onward[floor] != 0 ? ground(point) : null;
-        Rect here = keep.add(point, Pose.STANDING, 1);
-        if (i == first || to != null) {
-          here = here.union(keep.add(ground(point), Pose.STANDING, 1));
-          keep.add(here);
-        }
-        box = i <= first || i == 0 ? here : box.union(here);
+        int floor = map.floorBelow(path.get(i));
+        to = floor >= 0 && onward[floor] != 0 ? ground(path.get(i)) : null;
+        gap.addAll(to == null ? List.of(path.get(i)) : column(path.get(i)));
       }
-      props.keep(gap, box, hard, items);
+      if (gap.isEmpty() || !(vital || helped(gap))) {
+        return;
+      }
+      gap.forEach(point -> keep.add(Keep.body(point, Pose.STANDING).grow(1)));
+      props.along(gap, hard, items).forEach(keep::add);
       if (from != null) {
         follow(before.routes(0).toPlace(map.floorBelow(from)), null, false);
       }
@@ -168,6 +177,15 @@ final class Stretches {
       if (to != null) {
         follow(expert.from(Entrance.at(to)).routes(0).to(wanted), to, true);
       }
+    }
+
+    /** The points from one in the air down to the floor. */
+    private List<Point> column(Point above) {
+      List<Point> points = new ArrayList<>(List.of(ground(above)));
+      for (int y = above.y(); y < points.get(0).y(); y += Level.BLOCK) {
+        points.add(new Point(above.x(), y));
+      }
+      return points;
     }
 
     /** A point on the floor below another. */
