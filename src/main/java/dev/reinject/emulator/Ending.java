@@ -3,7 +3,6 @@ package dev.reinject.emulator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.reinject.game.Door;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
 import dev.reinject.quickstart.Hitbox;
 import dev.reinject.quickstart.Ram;
 import java.util.Locale;
@@ -38,7 +37,7 @@ public record Ending(Kind kind, int x, int y, @Nullable Integer door) {
     }
   }
 
-  static Ending of(Play play, Slopes slopes) {
+  static Ending of(Play play) {
     Hitbox box = play.box();
     int x = Math.floorDiv(box.x(), Level.BLOCK);
     int y = Math.floorDiv(box.y(), Level.BLOCK);
@@ -54,7 +53,7 @@ public record Ending(Kind kind, int x, int y, @Nullable Integer door) {
       // An elevator carries her through floors and past the edge.
       if (!play.start().room().bounds().contains(x, y)) {
         kind = Kind.OUTSIDE;
-      } else if (box.inRock(play.level(false), slopes)) {
+      } else if (box.inRock(play.terrain())) {
         kind = Kind.EMBEDDED;
       }
     }

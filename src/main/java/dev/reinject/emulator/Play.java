@@ -2,21 +2,23 @@ package dev.reinject.emulator;
 
 import dev.reinject.game.Door;
 import dev.reinject.game.Level;
+import dev.reinject.game.Liquid;
 import dev.reinject.game.Room;
+import dev.reinject.game.Slopes;
+import dev.reinject.movement.Surroundings;
+import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Hitbox;
 import dev.reinject.quickstart.Ram;
 import dev.reinject.quickstart.Start;
 import dev.reinject.render.Picture;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The game running in one room: where Samus is, and every button pressed since she had control. */
 final class Play {
   /** About three times what a quick start takes. */
   private static final int BOOT_FRAMES = 1500;
-
-  /** Work RAM is random until the game has cleared it. */
-  private static final int UNCLEARED_FRAMES = 30;
 
   /** A frame that takes longer than this is a message or a hang, not just a busy frame. */
   private static final int LAG_FRAMES = 8;
@@ -36,25 +38,24 @@ final class Play {
   }
 
   private final Snes snes;
+  private final Slopes slopes;
   private final Start start;
   private int[] input = new int[1024];
   private int length;
   private int stalled;
 
-  private Play(Snes snes, Start start) {
+  private Play(Snes snes, Slopes slopes, Start start) {
+    this.slopes = slopes;
     this.snes = snes;
     this.start = start;
   }
 
-  /** Powers on and waits until the player has control in the room; null if that never happens. */
-  static @Nullable Play boot(Snes snes, byte[] image, Start start) {
-    snes.powerOn(image);
-    Play play = new Play(snes, start);
+  /** Waits, after a boot, until the player has control in the room; null if that never happens. */
+  static @Nullable Play begin(Snes snes, Slopes slopes, Start start) {
+    Play play = new Play(snes, slopes, start);
     for (int frame = 0; frame < BOOT_FRAMES; frame++) {
       snes.run(0);
-      if (frame > UNCLEARED_FRAMES
-          && play.inRoom()
-          && snes.word(Ram.SAMUS_HANDLER) == Ram.PLAYER_IN_CONTROL) {
+      if (play.inRoom() && snes.word(Ram.SAMUS_HANDLER) == Ram.PLAYER_IN_CONTROL) {
         return play;
       }
     }
@@ -145,6 +146,15 @@ final class Play {
       }
     }
     return level;
+  }
+
+  /** Those blocks as terrain. The room's objects have drawn themselves into them already. */
+  Terrain terrain() {
+    Room room = start.room();
+    Surroundings bare =
+        new Surroundings(
+            slopes, room.area(), room.doors(), List.of(), Liquid.NONE, Surroundings.DRY, false);
+    return Terrain.of(bare, level(false));
   }
 
   private static int wordIn(byte[] bank, int address) {

@@ -1,6 +1,5 @@
 package dev.reinject.emulator;
 
-import dev.reinject.game.Item;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import dev.reinject.io.InputFile;
@@ -11,7 +10,6 @@ import dev.reinject.quickstart.StartSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,14 +59,13 @@ public record Recording(
 
   static Recording of(Start start, int[] frames, Ending ending) {
     Loadout loadout = start.loadout();
-    String items = loadout.items().stream().map(Item::word).collect(Collectors.joining(","));
     return new Recording(
         FORMAT,
         VERSION,
         start.room().id(),
         Hex.of(start.state().address(), 6),
         Hex.of(start.arrival().door().address(), 6),
-        items.isEmpty() ? "none" : items,
+        loadout.items().toString(),
         loadout.energy(),
         loadout.missiles(),
         loadout.supers(),

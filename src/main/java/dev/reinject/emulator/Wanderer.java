@@ -1,7 +1,6 @@
 package dev.reinject.emulator;
 
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,16 +35,14 @@ final class Wanderer {
   }
 
   private final Play play;
-  private final Slopes slopes;
   private final Rng rng;
   private final BitSet visited;
   private final Map<Integer, Outpost> outposts = new LinkedHashMap<>();
   private final List<Incident> incidents = new ArrayList<>();
 
   /** Marks in {@code visited} each block that her centre passes through. */
-  Wanderer(Play play, Slopes slopes, Rng rng, BitSet visited) {
+  Wanderer(Play play, Rng rng, BitSet visited) {
     this.play = play;
-    this.slopes = slopes;
     this.rng = rng;
     this.visited = visited;
   }
@@ -68,7 +65,7 @@ final class Wanderer {
     int heading = rng.nextInt(2) == 0 ? Pad.LEFT : Pad.RIGHT;
     for (int i = 0; i < BURSTS; i++) {
       burst(chance(20) ? heading ^ (Pad.LEFT | Pad.RIGHT) : heading);
-      Ending ending = Ending.of(play, slopes);
+      Ending ending = Ending.of(play);
       if (ending.kind() == Ending.Kind.EMBEDDED) {
         ending = struggle();
       }
@@ -107,12 +104,12 @@ final class Wanderer {
   /** She counts as embedded only if walking either way leaves her so. */
   private Ending struggle() {
     play.hold(Pad.LEFT, STRUGGLE_FRAMES);
-    Ending ending = Ending.of(play, slopes);
+    Ending ending = Ending.of(play);
     if (ending.kind() != Ending.Kind.EMBEDDED) {
       return ending;
     }
     play.hold(Pad.RIGHT, STRUGGLE_FRAMES);
-    return Ending.of(play, slopes);
+    return Ending.of(play);
   }
 
   private void settle() {

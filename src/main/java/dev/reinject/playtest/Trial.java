@@ -1,10 +1,8 @@
 package dev.reinject.playtest;
 
-import dev.reinject.game.Item;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
-import dev.reinject.movement.Inventory;
 import dev.reinject.playtest.engine.Kit;
 import dev.reinject.quickstart.Loadout;
 import java.util.List;
@@ -36,7 +34,7 @@ public record Trial(
 
   Kit kit() {
     return new Kit(
-        Inventory.of(loadout.items().toArray(Item[]::new)),
+        loadout.items(),
         loadout.energy(),
         loadout.missiles(),
         loadout.supers(),

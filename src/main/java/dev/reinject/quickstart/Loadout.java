@@ -3,6 +3,7 @@ package dev.reinject.quickstart;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reinject.game.Item;
+import dev.reinject.movement.Inventory;
 import java.util.List;
 
 /**
@@ -10,40 +11,31 @@ import java.util.List;
  *
  * @param items her equipment; ammunition and energy count by their amounts alone
  */
-public record Loadout(List<Item> items, int energy, int missiles, int supers, int powerBombs) {
+public record Loadout(Inventory items, int energy, int missiles, int supers, int powerBombs) {
   /** What the game's own start gives. */
-  static final Loadout NEW_GAME = new Loadout(List.of(), 99, 0, 0, 0);
+  static final Loadout NEW_GAME = new Loadout(Inventory.NONE, 99, 0, 0, 0);
 
   private static final int MISSILES = 50;
   private static final int SUPERS_OR_POWER_BOMBS = 20;
 
   /** What the settings ask for; where they are silent, these items and this energy. */
-  static Loadout of(StartSettings settings, List<Item> otherwise, int energy) {
-    List<Item> items = settings.items() == null ? otherwise : parse(settings.items());
+  static Loadout of(StartSettings settings, Inventory otherwise, int energy) {
+    Inventory items = requireNonNullElse(settings.inventory(), otherwise);
     return new Loadout(
         items,
         requireNonNullElse(settings.energy(), energy),
-        requireNonNullElse(settings.missiles(), items.contains(Item.MISSILES) ? MISSILES : 0),
+        requireNonNullElse(settings.missiles(), items.has(Item.MISSILES) ? MISSILES : 0),
+        requireNonNullElse(settings.supers(), items.has(Item.SUPERS) ? SUPERS_OR_POWER_BOMBS : 0),
         requireNonNullElse(
-            settings.supers(), items.contains(Item.SUPERS) ? SUPERS_OR_POWER_BOMBS : 0),
-        requireNonNullElse(
-            settings.powerBombs(), items.contains(Item.POWER_BOMBS) ? SUPERS_OR_POWER_BOMBS : 0));
-  }
-
-  private static List<Item> parse(String text) {
-    return switch (text) {
-      case "none" -> List.of();
-      case "all" -> List.of(Item.values());
-      default -> java.util.Arrays.stream(text.split(",", -1)).map(Item::parse).toList();
-    };
+            settings.powerBombs(), items.has(Item.POWER_BOMBS) ? SUPERS_OR_POWER_BOMBS : 0));
   }
 
   /** Appends the instructions that put the equipment on her. */
   Code equip(Code code) {
-    int suit = items.stream().mapToInt(Loadout::suitBit).reduce(0, (a, b) -> a | b);
-    int beams = items.stream().mapToInt(Loadout::beamBit).reduce(0, (a, b) -> a | b);
+    int suit = items.items().stream().mapToInt(Loadout::suitBit).reduce(0, (a, b) -> a | b);
+    int beams = items.items().stream().mapToInt(Loadout::beamBit).reduce(0, (a, b) -> a | b);
     // Firing Spazer with Plasma reads past the game's beam tables.
-    int worn = items.contains(Item.PLASMA) ? beams & ~beamBit(Item.SPAZER) : beams;
+    int worn = items.has(Item.PLASMA) ? beams & ~beamBit(Item.SPAZER) : beams;
     return code.ldaSetting(suit)
         .sta(Ram.ITEMS_WORN)
         .sta(Ram.ITEMS_OWNED)
@@ -66,7 +58,7 @@ public record Loadout(List<Item> items, int energy, int missiles, int supers, in
   /** For a summary: {@code 199 energy, bombs, morph, 50 missiles}. */
   public String describe() {
     StringBuilder text = new StringBuilder().append(energy).append(" energy");
-    items.stream()
+    items.items().stream()
         .filter(item -> (suitBit(item) | beamBit(item)) != 0)
         .forEach(item -> text.append(", ").append(item.word()));
     text.append(missiles > 0 ? ", " + missiles + " missiles" : "");

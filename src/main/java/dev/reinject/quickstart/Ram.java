@@ -52,8 +52,21 @@ public final class Ram {
   public static final int SAMUS_PREVIOUS_X = 0x0B10;
   public static final int SAMUS_PREVIOUS_Y = 0x0B14;
 
+  /** Her vertical speed in 1/256 pixel a frame: the middle two bytes of a four-byte figure. */
+  public static final int SAMUS_SPEED_Y = 0x0B2D;
+
   /** 0 on the ground, 1 rising, 2 falling. */
   public static final int SAMUS_DIRECTION_Y = 0x0B36;
+
+  /** Her sideways speed: the pixels, then the fraction. Running adds a second such pair. */
+  public static final int SAMUS_SPEED_X = 0x0B46;
+
+  public static final int SAMUS_RUN_SPEED = 0x0B42;
+
+  /** Where the grapple beam ends, and the routine that runs it. */
+  public static final int GRAPPLE_X = 0x0D08;
+
+  public static final int GRAPPLE_STATE = 0x0D32;
 
   /** Not 0 while she rides an elevator. */
   public static final int ELEVATOR_STATUS = 0x0E18;

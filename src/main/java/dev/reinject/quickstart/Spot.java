@@ -1,5 +1,12 @@
 package dev.reinject.quickstart;
 
+import dev.reinject.game.Direction;
+import dev.reinject.game.Door;
+import dev.reinject.game.Level;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Terrain;
+import java.util.Optional;
+
 /**
  * Where Samus appears, in pixels of the room.
  *
@@ -13,6 +20,48 @@ public record Spot(int x, int y, int cameraX, int cameraY, boolean facesLeft, bo
 
   private static final int STANDING_LEFT = 0x02;
   private static final int BALL_LEFT = 0x41;
+
+  private static final int SCREEN_PIXELS = Level.SCREEN * Level.BLOCK;
+
+  /** After she travels upwards the camera rests this much lower, to show the bottom rows. */
+  private static final int CAMERA_DROP = 31;
+
+  /** An elevator's platform stands this far above its pad. */
+  private static final int PLATFORM = 2;
+
+  private static final int[] NUDGES = {0, -8, 8, -16, 16};
+
+  /**
+   * Her spot after coming in at a door, if there is space for her.
+   *
+   * @param feet where the door leaves her
+   * @param morph whether she may start as a ball
+   */
+  static Optional<Spot> after(Door door, Point feet, Terrain terrain, boolean morph) {
+    int cameraX = door.screenX() * SCREEN_PIXELS;
+    int cameraY =
+        door.screenY() * SCREEN_PIXELS + (door.direction() == Direction.UP ? CAMERA_DROP : 0);
+    int floor = feet.y();
+    if (door.elevator()) {
+      floor -= PLATFORM;
+      cameraX = feet.x() - feet.x() % SCREEN_PIXELS;
+      cameraY = floor - floor % SCREEN_PIXELS;
+    }
+    boolean left = door.direction() == Direction.LEFT;
+    for (int radius :
+        morph ? new int[] {STANDING_RADIUS, BALL_RADIUS} : new int[] {STANDING_RADIUS}) {
+      for (int dy : NUDGES) {
+        for (int dx : NUDGES) {
+          Hitbox box = new Hitbox(feet.x() + dx, floor + dy - radius, radius);
+          if (box.isClear(terrain)) {
+            return Optional.of(
+                new Spot(box.x(), box.y(), cameraX, cameraY, left, radius == BALL_RADIUS));
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
 
   /** The game's number for her pose. */
   int pose() {

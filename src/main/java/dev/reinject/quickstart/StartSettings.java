@@ -1,6 +1,7 @@
 package dev.reinject.quickstart;
 
 import dev.reinject.io.BadInputException;
+import dev.reinject.movement.Inventory;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,11 @@ public record StartSettings(
     requireWithin("--missiles", missiles, 0, MAX_MISSILES);
     requireWithin("--supers", supers, 0, MAX_SUPERS_OR_POWER_BOMBS);
     requireWithin("--power-bombs", powerBombs, 0, MAX_SUPERS_OR_POWER_BOMBS);
+  }
+
+  /** The items that were asked for, or null. */
+  public @Nullable Inventory inventory() {
+    return items == null ? null : Inventory.parse(items);
   }
 
   private static void requireWithin(String name, @Nullable Integer value, int least, int most) {

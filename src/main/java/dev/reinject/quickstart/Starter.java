@@ -6,9 +6,11 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.inject.Edit;
 import dev.reinject.io.BadInputException;
+import dev.reinject.movement.Inventory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Plans the start-up patches for images made from one ROM. Thread-safe. */
@@ -16,6 +18,9 @@ public final class Starter {
   private final Game game;
   private final StartSettings settings;
   private final Patcher patcher;
+
+  /** By the address of their state, since a batch starts in the same room again and again. */
+  private final Map<Integer, Entrances> entrances = new ConcurrentHashMap<>();
 
   private Starter(Game game, StartSettings settings) {
     this.game = game;
@@ -36,7 +41,7 @@ public final class Starter {
     if (settings.room() != null) {
       game.find(settings.room());
     }
-    Loadout loadout = Loadout.of(settings, List.of(), Loadout.NEW_GAME.energy());
+    Loadout loadout = Loadout.of(settings, Inventory.NONE, Loadout.NEW_GAME.energy());
     if (settings.skipIntro()) {
       starter.patcher.start(SkipIntroPatch.pieces(loadout));
     }
@@ -69,7 +74,7 @@ public final class Starter {
       notes.add("Saving is off, and save files are left alone.");
     }
     if (settings.skipIntro()) {
-      Loadout loadout = Loadout.of(settings, List.of(), Loadout.NEW_GAME.energy());
+      Loadout loadout = Loadout.of(settings, Inventory.NONE, Loadout.NEW_GAME.energy());
       edits.addAll(patcher.start(SkipIntroPatch.pieces(loadout)));
       notes.add("A new file begins at the landed ship, with " + loadout.describe() + ".");
     }
@@ -115,7 +120,9 @@ public final class Starter {
             .findFirst()
             .orElse(room.midGameState());
     Level level = levels.getOrDefault(state.level(), game.level(room, state));
-    return new Entrances(game, room, state, level, settings).best();
+    return entrances
+        .computeIfAbsent(state.address(), unused -> new Entrances(game, room, state, settings))
+        .best(level);
   }
 
   private boolean changed(Room room, RoomState state, Map<Integer, Level> levels) {

@@ -1,0 +1,261 @@
+package dev.reinject.emulator;
+
+import static dev.reinject.game.Level.BLOCK;
+
+import dev.reinject.emulator.Samus.Weapon;
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Gate;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Terrain;
+import java.util.BitSet;
+
+/** Opens caps, gates and breakable blocks with whatever she has for them. */
+final class Breaker {
+  /** Pixels from her feet up to the line of a level shot. */
+  private static final int STANDING_SHOT = 26;
+
+  private static final int BOMB_FRAMES = 75;
+  private static final int POWER_BOMB_FRAMES = 240;
+
+  private enum Aim {
+    LEVEL,
+    CROUCHED,
+    UP,
+    DIAGONAL_UP,
+    DIAGONAL_DOWN,
+    JUMPING,
+    JUMPING_UP,
+    DOWN
+  }
+
+  private final Play play;
+  private final Samus samus;
+  private final Terrain terrain;
+  private final Inventory inventory;
+
+  /** Takes the terrain as the room loads, with everything shut. */
+  Breaker(Play play, Terrain terrain, Inventory inventory) {
+    this.play = play;
+    this.samus = new Samus(play);
+    this.terrain = terrain;
+    this.inventory = inventory;
+  }
+
+  /** The cells that have been opened, or have crumbled, by now. */
+  BitSet opened() {
+    Level memory = play.level(false);
+    BitSet opened = new BitSet();
+    for (int y = 0; y < memory.height(); y++) {
+      for (int x = 0; x < memory.width(); x++) {
+        Block block = terrain.block(x, y);
+        if ((block.opens() || block == Block.CRUMBLE) && isAir(memory, x, y)) {
+          opened.set(memory.cell(x, y));
+        }
+      }
+    }
+    return opened;
+  }
+
+  /** The terrain with some cells as air. */
+  Terrain without(BitSet cells) {
+    Terrain rest = terrain.copy();
+    int width = terrain.bounds().width();
+    cells.stream().forEach(cell -> rest.set(new Rect(cell % width, cell / width, 1, 1), Block.AIR));
+    return rest;
+  }
+
+  boolean isAmong(Rect blocks, BitSet cells) {
+    return cells.get(terrain.loaded().cell(blocks.endX() - 1, blocks.endY() - 1));
+  }
+
+  boolean isOpen(Rect blocks) {
+    return isAir(play.level(false), blocks.endX() - 1, blocks.endY() - 1);
+  }
+
+  private static boolean isAir(Level memory, int x, int y) {
+    int cell = memory.resolve(memory.cell(x, y));
+    return cell >= 0 && (memory.type(cell).isAir() || memory.type(cell).isExtension());
+  }
+
+  /** Whether it opens as she spins or runs into it, so that there is nothing to do first. */
+  boolean opensOnContact(Rect blocks, boolean boosting, boolean spinning) {
+    Block block = kind(blocks);
+    boolean screws = spinning && inventory.has(Item.SCREW_ATTACK);
+    return block == Block.SPEED || (block == Block.BOMB && (boosting || screws));
+  }
+
+  /** Whether she opens it with a shot, and so from a distance. */
+  boolean isShot(Rect blocks) {
+    Block block = kind(blocks);
+    return block != Block.BOMB && block != Block.POWER_BOMB && block != Block.SPEED;
+  }
+
+  /** Whether it is near enough, and above her floor or part of it, to be opened from here. */
+  boolean reaches(Rect blocks) {
+    int across = Math.abs(middleX(blocks) - play.x());
+    int down = blocks.y() * BLOCK - play.feet();
+    if (kind(blocks) != Block.SHOT
+        && kind(blocks) != Block.CAP
+        && inventory.canUse(Item.POWER_BOMBS)) {
+      return across < 12 * BLOCK && Math.abs(down) < 9 * BLOCK;
+    }
+    return across < 10 * BLOCK && down < 3 * BLOCK && down > -14 * BLOCK;
+  }
+
+  private Block kind(Rect blocks) {
+    return terrain.block(blocks.endX() - 1, blocks.endY() - 1);
+  }
+
+  /** Tries to open something from about where she stands, and returns whether it is open. */
+  boolean open(Rect blocks, Style style) {
+    boolean bombs = inventory.canUse(Item.BOMBS);
+    boolean powerBombs = inventory.canUse(Item.POWER_BOMBS);
+    switch (kind(blocks)) {
+      case POWER_BOMB -> powerBomb(blocks);
+      case SUPER_MISSILE -> shoot(blocks, blocks, Weapon.SUPERS, style);
+      case GATE -> trip(blocks, style);
+      case BOMB -> {
+        if (powerBombs && (!bombs || style.choice() % 3 != 1)) {
+          powerBomb(blocks);
+        } else if (bombs) {
+          bomb(blocks, style);
+        } else {
+          screw(blocks, style);
+        }
+      }
+      default -> {
+        boolean cramped = samus.isBall() && terrain.solidAt(play.x(), play.feet() - 24);
+        if (powerBombs && (cramped || style.choice() % 4 == 1)) {
+          powerBomb(blocks);
+        } else if (bombs && (cramped || style.choice() % 4 == 2)) {
+          bomb(blocks, style);
+        } else {
+          shoot(blocks, blocks, Weapon.BEAM, style);
+        }
+      }
+    }
+    return play.running() && isOpen(blocks);
+  }
+
+  private void trip(Rect bars, Style style) {
+    for (Gate gate : terrain.gates()) {
+      if (gate.bars().equals(bars)) {
+        Item item = gate.weapon();
+        if (item == Item.POWER_BOMBS) {
+          powerBomb(bars);
+          return;
+        }
+        Weapon missiles =
+            item == Item.MISSILES && inventory.has(item) ? Weapon.MISSILES : Weapon.SUPERS;
+        Rect trip = new Rect(bars.x() + gate.side(), bars.y() - 1, 1, 1);
+        shoot(trip, bars, item == null ? Weapon.BEAM : missiles, style);
+        // The bars rise a block at a time.
+        samus.holdUntil(0, 80, () -> isOpen(bars.clip(bars.shift(0, -3))));
+      }
+    }
+  }
+
+  private void powerBomb(Rect blocks) {
+    if (samus.morph() && samus.select(Weapon.POWER_BOMBS)) {
+      play.hold(Pad.FIRE, 2);
+      samus.holdUntil(0, POWER_BOMB_FRAMES, () -> isOpen(blocks));
+    }
+  }
+
+  /** A bomb reaches the block that it lies in and the four next to that. */
+  private void bomb(Rect blocks, Style style) {
+    if (!samus.morph() || !samus.select(Weapon.BEAM)) {
+      return;
+    }
+    int bottom = blocks.endY() * BLOCK;
+    boolean inLine = blocks.y() * BLOCK >= play.feet() || style.choice() % 2 == 0;
+    int margin = inLine ? 6 : -8;
+    samus.goTo(clamp(play.x(), blocks.x() * BLOCK + margin, blocks.endX() * BLOCK - margin), 2);
+    play.hold(Pad.FIRE, 2);
+    if (bottom < play.feet() - 8) {
+      // A second bomb, laid on the way up from the first, reaches higher.
+      samus.holdUntil(0, BOMB_FRAMES, samus::isRising);
+      samus.holdUntil(0, BOMB_FRAMES, () -> !samus.isRising() || play.feet() < bottom);
+      play.hold(Pad.FIRE, 2);
+    }
+    samus.holdUntil(0, BOMB_FRAMES, () -> isOpen(blocks));
+    samus.holdUntil(0, BOMB_FRAMES, samus::onGround);
+  }
+
+  private void screw(Rect blocks, Style style) {
+    int towards = Pad.towards(middleX(blocks) - play.x());
+    samus.stand();
+    // Against a wall a jump does not spin.
+    play.hold(towards ^ (Pad.LEFT | Pad.RIGHT), 10);
+    samus.holdUntil(towards, 12, samus::isRunning);
+    play.hold(towards | Pad.JUMP, 4 + style.choice() % 12);
+    samus.holdUntil(towards, 120, samus::onGround);
+  }
+
+  private void shoot(Rect target, Rect opening, Weapon weapon, Style style) {
+    int dx = middleX(target) - play.x();
+    Aim aim = aimAt(target);
+    if (style.choice() % 3 == 2) {
+      aim = Aim.values()[style.choice() / 3 % Aim.values().length];
+    }
+    if (aim == Aim.DOWN || aim == Aim.UP || aim == Aim.JUMPING_UP) {
+      samus.goTo(clamp(play.x(), target.x() * BLOCK + 8, target.endX() * BLOCK - 8), 2);
+    } else {
+      samus.face(dx);
+    }
+    if (!samus.select(weapon)
+        || !(aim == Aim.CROUCHED ? samus.crouch() : samus.stand() || samus.crouch())) {
+      return;
+    }
+    int held =
+        switch (aim) {
+          case UP, JUMPING_UP -> Pad.UP;
+          case DIAGONAL_UP -> Pad.AIM_UP;
+          case DIAGONAL_DOWN -> Pad.AIM_DOWN;
+          case DOWN -> Pad.DOWN;
+          case LEVEL, CROUCHED, JUMPING -> 0;
+        };
+    if (aim == Aim.DOWN || aim == Aim.JUMPING || aim == Aim.JUMPING_UP) {
+      int height = aim == Aim.DOWN ? play.feet() - 12 : target.endY() * BLOCK + STANDING_SHOT - 6;
+      play.hold(Pad.JUMP, 4);
+      samus.holdUntil(Pad.JUMP, 120, () -> play.feet() <= height || !samus.isRising());
+    }
+    play.hold(held, aim == Aim.UP ? 6 : 2);
+    play.hold(held | Pad.FIRE, 2);
+    // A cap takes a while to open, and a missile to gather speed.
+    samus.holdUntil(
+        held,
+        40 + Math.abs(dx) / 4,
+        () -> isOpen(opening) || (samus.onGround() && held == Pad.DOWN));
+    samus.holdUntil(0, 120, samus::onGround);
+    samus.holdUntil(0, aim == Aim.DOWN ? 24 : 0, () -> isOpen(opening));
+  }
+
+  private Aim aimAt(Rect target) {
+    int top = target.y() * BLOCK;
+    int bottom = target.endY() * BLOCK;
+    int gap = Math.max(target.x() * BLOCK - play.x(), play.x() - target.endX() * BLOCK);
+    int feet = play.feet();
+    if (top >= feet - 4) {
+      return gap < 12 ? Aim.DOWN : Aim.DIAGONAL_DOWN;
+    }
+    if (gap < 0) {
+      return feet - bottom > 160 ? Aim.JUMPING_UP : Aim.UP;
+    }
+    if (bottom <= feet - STANDING_SHOT) {
+      return Aim.JUMPING;
+    }
+    return top < feet - STANDING_SHOT ? Aim.LEVEL : Aim.CROUCHED;
+  }
+
+  private static int middleX(Rect blocks) {
+    return (blocks.x() + blocks.endX()) * BLOCK / 2;
+  }
+
+  private static int clamp(int value, int least, int most) {
+    return Math.max(least, Math.min(most, value));
+  }
+}

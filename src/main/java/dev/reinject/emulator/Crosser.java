@@ -1,0 +1,225 @@
+package dev.reinject.emulator;
+
+import dev.reinject.game.Door;
+import dev.reinject.movement.Block;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Move;
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Reading;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.movement.Route;
+import dev.reinject.movement.Step;
+import dev.reinject.quickstart.Ram;
+import dev.reinject.wfc.Rng;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches for input that takes Samus to an exit. It flies the model's route a step at a time and
+ * saves the console's state wherever she comes to rest. When a step goes wrong it asks the model
+ * for a route from there, and goes on from the rest with the least left to do and the fewest tries.
+ */
+final class Crosser {
+  /** What a failed try adds to the pixels that a rest has left to go. */
+  private static final int TRY = 24;
+
+  private static final int STEP = 16;
+  private static final int OBSTACLE = 48;
+  private static final int ENERGY_PER_PIXEL = 8;
+
+  /** Each holds a state of a third of a megabyte. */
+  private static final int MAX_RESTS = 100;
+
+  /** Where she is and how, and which blocks are open. */
+  private record Key(int column, int row, boolean ball, BitSet opened) {}
+
+  private static final class Rest {
+    final Play.Checkpoint checkpoint;
+    final List<Step> steps;
+    final int left;
+    int tries;
+
+    Rest(Play.Checkpoint checkpoint, List<Step> steps, int left) {
+      this.checkpoint = checkpoint;
+      this.steps = steps;
+      this.left = left;
+    }
+
+    /** Where its first real move ends. Rests a few pixels apart share that. */
+    Point aim() {
+      boolean shuffle =
+          steps.size() > 1 && steps.get(0).move().onGround() && steps.get(0).path().size() <= 3;
+      return steps.get(shuffle ? 1 : 0).to();
+    }
+  }
+
+  private static final Comparator<Rest> BY_PROMISE =
+      Comparator.comparingInt(rest -> rest.left + TRY * rest.tries);
+
+  private final Play play;
+  private final Samus samus;
+  private final RoomMap map;
+  private final Goal exit;
+  private final Pilot pilot;
+  private final Breaker breaker;
+  private final Rng rng;
+  private final Map<Key, Rest> rests = new LinkedHashMap<>();
+  private final Map<Point, Integer> failures = new HashMap<>();
+  private BitSet plannedFor = new BitSet();
+  private RoomMap planned;
+
+  /** Takes a map whose only loadout is what she has. */
+  Crosser(Play play, RoomMap map, Goal exit, Rng rng) {
+    this.play = play;
+    this.map = map;
+    planned = map;
+    this.exit = exit;
+    this.rng = rng;
+    Inventory inventory = map.loadouts().get(0);
+    samus = new Samus(play);
+    pilot = new Pilot(play, map.terrain(), inventory);
+    breaker = new Breaker(play, map.terrain(), inventory);
+  }
+
+  /** Returns the input that gets her out, or null if none was found in about this many frames. */
+  int @Nullable [] search(Route route, int frames) {
+    long end = play.spent() + frames;
+
+    Rest current = rest(route.steps(), 0);
+    while (play.spent() < end && !rests.isEmpty()) {
+      Rest from = Collections.min(rests.values(), BY_PROMISE);
+      if (from != current) {
+        play.restore(from.checkpoint);
+      }
+      Style style = Style.after(failures.getOrDefault(from.aim(), 0), rng);
+      from.tries++;
+      int taken = pilot.fly(from.steps, style);
+      if (taken == from.steps.size()) {
+        leave();
+      }
+      Door door = play.exit();
+      if (door != null && door.index() == exit.index()) {
+        return play.input();
+      }
+      current =
+          play.running() && play.word(Ram.ELEVATOR_STATUS) == 0 ? rest(from.steps, taken) : null;
+      if (current == null || current.left > from.left - STEP) {
+        failures.merge(from.aim(), 1, Integer::sum);
+      }
+    }
+    return null;
+  }
+
+  /** The step that the search got no further than, in words. */
+  String obstacle() {
+    return rests.values().stream()
+        .min(Comparator.comparingInt(rest -> rest.left))
+        .flatMap(rest -> rest.steps.stream().findFirst())
+        .map(
+            step ->
+                step.move().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                    + " from block "
+                    + block(step.from())
+                    + " to "
+                    + block(step.to()))
+        .orElse("the exit itself");
+  }
+
+  private static String block(Point feet) {
+    return "(" + feet.blockX() + ", " + feet.blockY() + ")";
+  }
+
+  /** At the end of the route: rides the elevator, or waits for her to sink or fall through. */
+  private void leave() {
+    if (map.terrain().block(exit.blocks().x(), exit.blocks().y()) == Block.PAD) {
+      samus.stand();
+      play.hold(0, 4);
+      Door door = play.start().room().doors().get(exit.index());
+      play.hold(door.direction().dy() < 0 ? Pad.UP : Pad.DOWN, 2);
+      samus.holdUntil(0, 1500, () -> play.word(Ram.ELEVATOR_STATUS) == 0);
+    } else {
+      play.hold(Pad.towards(exit.blocks().x() * 16 + 8 - play.x()), 12);
+    }
+  }
+
+  /** Saves where she has come to after some steps, unless that is known or hopeless. */
+  private @Nullable Rest rest(List<Step> route, int taken) {
+    BitSet opened = breaker.opened();
+    Key key = new Key(play.x() / 8, play.feet() / 8, samus.isBall(), opened);
+    Rest known = rests.get(key);
+    if (known != null && !isOn(route, taken)) {
+      return null;
+    }
+    List<Step> steps = onward(route, taken, opened);
+    if (steps == null || steps.isEmpty()) {
+      return null;
+    }
+    int left = (play.start().loadout().energy() - play.word(Ram.ENERGY)) / ENERGY_PER_PIXEL;
+    for (Step step : steps) {
+      left += STEP + length(step.path());
+      left +=
+          OBSTACLE * (int) step.breaks().stream().filter(b -> !breaker.isAmong(b, opened)).count();
+    }
+    if (known != null && known.left <= left + STEP / 2) {
+      return null;
+    }
+    if (rests.size() == MAX_RESTS) {
+      rests.values().remove(Collections.max(rests.values(), BY_PROMISE));
+    }
+    Rest rest = new Rest(play.save(), steps, left);
+    rests.put(key, rest);
+    return rest;
+  }
+
+  /** The rest of a route if she is on it, or else a new one; null if the model has none. */
+  private @Nullable List<Step> onward(List<Step> steps, int taken, BitSet opened) {
+    Point feet = new Point(play.x(), play.feet());
+    if (!isOn(steps, taken)) {
+      if (!opened.equals(plannedFor)) {
+        planned = map.edited(breaker.without(opened));
+        plannedFor = opened;
+      }
+      Route route = planned.routes(Reading.STRICT).from(Entrance.at(feet)).routes(0).to(exit);
+      if (route == null) {
+        return taken == 0 ? steps : null;
+      }
+      steps = route.steps();
+      taken = 0;
+    }
+    // A route from a point may start by falling to the floor that she is on already.
+    boolean landed =
+        taken < steps.size() - 1
+            && samus.onGround()
+            && steps.get(taken).move() == Move.FALL
+            && near(steps.get(taken).to());
+    return steps.subList(landed ? taken + 1 : taken, steps.size());
+  }
+
+  private boolean isOn(List<Step> steps, int taken) {
+    // The pilot leaves her in the air only in the middle of a Space Jump that is going well.
+    return taken < steps.size() && (near(steps.get(taken).from()) || samus.isSpinning());
+  }
+
+  /** Whether she is within a few pixels of a point, allowing for a slope between. */
+  private boolean near(Point point) {
+    int dx = Math.abs(point.x() - play.x());
+    return dx <= 12 && Math.abs(point.y() - play.feet()) <= Math.max(4, Math.min(dx + 2, 14));
+  }
+
+  private static int length(List<Point> path) {
+    int length = 0;
+    for (int i = 1; i < path.size(); i++) {
+      length += Math.abs(path.get(i).x() - path.get(i - 1).x());
+    }
+    return length + Math.abs(path.get(path.size() - 1).y() - path.get(0).y());
+  }
+}

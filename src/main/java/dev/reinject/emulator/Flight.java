@@ -1,0 +1,178 @@
+package dev.reinject.emulator;
+
+import dev.reinject.movement.Point;
+import dev.reinject.movement.Terrain;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Steers her along a path through the air, by pure pursuit of the furthest point in clear view. */
+final class Flight {
+  private static final int MAX_FRAMES = 900;
+
+  /** Frames that she may stay on the floor before the flight counts as not happening. */
+  private static final int GROUND_FRAMES = 90;
+
+  /** Space Jump works only once she falls this fast, in 1/256 pixel a frame. */
+  private static final int SPACE_JUMP_SPEED = 0x280;
+
+  private static final int VIEW = 24;
+
+  private final Play play;
+  private final Samus samus;
+  private final Terrain terrain;
+  private final List<Point> path;
+  private final Style style;
+  private final int peak;
+  private final Point end;
+  private int target;
+  private int morphWithin;
+
+  /** Takes a path from the take-off, and the terrain with all that it breaks as air. */
+  Flight(Play play, Terrain terrain, List<Point> path, Style style) {
+    this.play = play;
+    this.samus = new Samus(play);
+    this.terrain = terrain;
+    this.path = path;
+    this.style = style;
+    int highest = 0;
+    for (int i = 0; i < path.size(); i++) {
+      highest = path.get(i).y() < path.get(highest).y() ? i : highest;
+    }
+    peak = highest;
+    end = path.get(path.size() - 1);
+  }
+
+  /** Makes her curl up in the air, once she is within some pixels of the end's column. */
+  void morphWithin(int pixels) {
+    morphWithin = pixels;
+  }
+
+  /**
+   * One arc, until she lands.
+   *
+   * @param jumping whether she holds the jump button until she is high enough
+   * @param held other buttons to hold
+   */
+  void arc(boolean jumping, int held, BooleanSupplier stop) {
+    boolean holding = jumping;
+    boolean airborne = false;
+    for (int frame = 0; frame < MAX_FRAMES && play.running() && !stop.getAsBoolean(); frame++) {
+      airborne |= !samus.onGround();
+      if (samus.onGround() && (airborne || frame > GROUND_FRAMES || (frame > 3 && near(end)))) {
+        return;
+      }
+
+      holding &=
+          frame < 3 || (!samus.isFalling() && play.feet() > path.get(peak).y() - style.higher());
+      followHeight(samus.isFalling() || peak == 0);
+      followView(path.size());
+      int steer = frame < style.lag() && jumping ? 0 : steer();
+      if (morphWithin > 0
+          && !samus.isBall()
+          && frame > 3
+          && Math.abs(end.x() - play.x()) <= morphWithin) {
+        steer = frame / 2 % 2 * Pad.DOWN;
+      }
+      play.press(steer | held | (holding ? Pad.JUMP : 0));
+    }
+  }
+
+  /**
+   * Jumps again and again, keeping above the path.
+   *
+   * @param lands whether the path ends on a floor; if not, she is left in the air near its end
+   */
+  void spaceJump(boolean lands, BooleanSupplier stop) {
+    boolean holding = !samus.isFalling();
+    int pressed = 0;
+    for (int frame = 0; frame < MAX_FRAMES && play.running() && !stop.getAsBoolean(); frame++) {
+      boolean there =
+          Math.abs(end.x() - play.x()) < 16 && Math.abs(end.y() - 16 - play.feet()) < 32;
+      if ((frame > 3 && samus.onGround()) || (!lands && there && samus.isRising())) {
+        return;
+      }
+      followView(target + VIEW);
+      Point aim = path.get(target);
+      boolean landing =
+          lands && aim.equals(end) && Math.abs(aim.x() - play.x()) < 12 && play.feet() <= aim.y();
+      boolean descending = aim.y() > play.feet() + 16;
+      if (holding) {
+        // She drops about two blocks before she can jump again.
+        int height = aim.y() - 28 - Math.min(32, style.higher());
+        holding = samus.onGround() || (samus.isRising() && play.feet() > height) || ++pressed < 3;
+      } else {
+        holding =
+            !landing
+                && !descending
+                && samus.isFalling()
+                && samus.verticalSpeed() >= SPACE_JUMP_SPEED;
+        pressed = 0;
+      }
+      play.press(steer() | (holding ? Pad.JUMP : 0));
+    }
+  }
+
+  private int steer() {
+    int last = path.size() - 1;
+    int x = path.get(style.direct() ? last : target).x();
+    if (style.direct() || x == path.get(last).x()) {
+      x += style.beyond() * approach();
+    }
+    return Math.abs(x - play.x()) < 2 ? 0 : Pad.towards(x - play.x());
+  }
+
+  /** The way that the path last moves sideways. */
+  private int approach() {
+
+    for (int i = path.size() - 2; i >= 0; i--) {
+      if (path.get(i).x() != end.x()) {
+        return Integer.signum(end.x() - path.get(i).x());
+      }
+    }
+    return 0;
+  }
+
+  /** Moves the target past the points whose height she has passed. */
+  private void followHeight(boolean falling) {
+    while (target < path.size() - 1) {
+      int y = path.get(target).y();
+      boolean passed =
+          target < peak ? falling || y >= play.feet() - 4 : falling && y <= play.feet() + 4;
+      if (!passed) {
+        return;
+      }
+      target++;
+    }
+  }
+
+  private void followView(int limit) {
+    while (target < Math.min(limit, path.size() - 1)
+        && (inView(path.get(target + 1)) || near(path.get(target)))) {
+      target++;
+    }
+  }
+
+  private boolean near(Point point) {
+    return Math.abs(point.x() - play.x()) <= 4 && Math.abs(point.y() - play.feet()) <= 6;
+  }
+
+  /** Whether the box between her and a point is open, so that any way across it will do. */
+  private boolean inView(Point point) {
+    int left = Math.min(point.x(), play.x());
+    int right = Math.max(point.x(), play.x());
+    int top = Math.min(point.y(), play.feet()) - (samus.isBall() ? 13 : 23);
+    int bottom = Math.max(point.y(), play.feet()) - 1;
+    for (int y = top; y < bottom + 8; y += 8) {
+      int row = Math.min(y, bottom);
+      if (terrain.solidAt(left - 4, row) || terrain.solidAt(right + 3, row)) {
+        return false;
+      }
+      for (int x = left; x <= right; x += 8) {
+        if (terrain.filledAt(x, row)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

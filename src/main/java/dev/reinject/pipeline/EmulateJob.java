@@ -1,0 +1,133 @@
+package dev.reinject.pipeline;
+
+import dev.reinject.emulator.Booter;
+import dev.reinject.emulator.CoreFinder;
+import dev.reinject.emulator.Recording;
+import dev.reinject.emulator.RoomRun;
+import dev.reinject.emulator.RoomTrial;
+import dev.reinject.emulator.Snes;
+import dev.reinject.emulator.Trials;
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.OutputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs rooms of a ROM on the game's own engine, in a libretro core. The ROM is not changed. */
+public final class EmulateJob {
+  private final Game game;
+  private final Booter booter;
+  private final Path core;
+
+  /**
+   * Checks the ROM and finds the core.
+   *
+   * @param core null to look in the usual places
+   * @throws BadInputException if the ROM can't take the quick start, or there is no core
+   */
+  public EmulateJob(Game game, @Nullable Path core) {
+    this.game = game;
+    booter = new Booter(game);
+    this.core = CoreFinder.find(core);
+  }
+
+  /** Those of some rooms whose level data is not what another ROM has. */
+  public List<Room> changedSince(Game original, List<Room> rooms) {
+    return rooms.stream().filter(room -> !levelsMatch(original, room)).toList();
+  }
+
+  private boolean levelsMatch(Game original, Room room) {
+    Room same = original.room(room.address());
+    if (same == null || same.states().size() != room.states().size()) {
+      return false;
+    }
+    for (int i = 0; i < room.states().size(); i++) {
+      RoomState state = room.states().get(i);
+      if (!game.level(room, state).equals(original.level(same, same.states().get(i)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Tries each room, with a console for each thread, and writes its files into a folder.
+   *
+   * @param original the ROM that this one was made from, if known
+   * @param force whether files of an earlier run may be replaced
+   */
+  public List<RoomRun> run(
+      List<Room> rooms,
+      Trials trials,
+      @Nullable Game original,
+      Path folder,
+      boolean force,
+      Workers workers) {
+    OutputFile.requireWritableFolder(folder);
+    if (!force) {
+      requireNoEarlierFiles(folder, rooms);
+    }
+    RoomRun[] runs = new RoomRun[rooms.size()];
+    Queue<Snes> idle = new ConcurrentLinkedQueue<>();
+    try {
+      workers.run(
+          runs.length,
+          i -> {
+            Snes free = idle.poll();
+            Snes snes = free != null ? free : Snes.start(core);
+            try {
+              runs[i] =
+                  new RoomTrial(
+                          booter,
+                          snes,
+                          rooms.get(i),
+                          trials,
+                          (name, bytes) ->
+                              OutputFile.of(folder.resolve(name), force).writeUnsynced(bytes))
+                      .run(original);
+            } finally {
+              idle.add(snes);
+            }
+          });
+    } finally {
+      idle.forEach(Snes::close);
+    }
+    return List.of(runs);
+  }
+
+  /** Which files a room gives is known only afterwards, but all start with its address. */
+  private static void requireNoEarlierFiles(Path folder, List<Room> rooms) {
+    if (!Files.isDirectory(folder)) {
+      return;
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      files
+          .filter(
+              file ->
+                  rooms.stream()
+                      .anyMatch(
+                          room ->
+                              String.valueOf(file.getFileName())
+                                  .matches(room.id() + ".*\\.(png|gif|json)")))
+          .sorted()
+          .forEach(file -> OutputFile.of(file, false));
+    } catch (IOException e) {
+      throw new BadInputException(OutputFile.cantWrite(folder, e), e);
+    }
+  }
+
+  /** Runs recorded input from power-on. */
+  public Booter.Replayed replay(Recording recording, boolean gif) {
+    try (Snes snes = Snes.start(core)) {
+      return booter.replay(snes, recording, gif);
+    }
+  }
+}
