@@ -46,8 +46,7 @@ class GalleryTest {
             """
             const all = selector => [...document.querySelectorAll(selector)];
             const picture = async () => {
-              await data.rooms[0].loaded;
-              await new Promise(done => setTimeout(done));
+              await painted;
               return all("canvas")[1].toDataURL().split(",")[1];
             };
             const seen = {place: $("place").textContent, summary: $("summary").textContent};
