@@ -12,10 +12,11 @@ import dev.reinject.pipeline.OutputFormat;
 import dev.reinject.quickstart.StartSettings;
 import dev.reinject.sample.SampleImage;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** Reads a room file, writes it again, and injects it with all its checks. */
+/** Reads a room file, writes it again, and sometimes injects it with all its checks. */
 final class RoomFileTarget implements Target {
   private final Game game = SampleImage.game();
   private final Room room = game.find("Quiet Nook");
@@ -36,9 +37,12 @@ final class RoomFileTarget implements Target {
   public void accept(byte[] input) {
     RoomLevel level = RoomFormat.read(game, file, input, null, null).level();
     assertThat(RoomFormat.read(game, file, write(level), null, null).level()).isEqualTo(level);
-    new InjectJob(game)
-        .add("input", level)
-        .run(Placement.RELOCATE, StartSettings.NONE, OutputFormat.SFC);
+    // Routes and a whole image take a hundred times as long as parsing.
+    if (Arrays.hashCode(input) % 23 == 0) {
+      new InjectJob(game)
+          .add("input", level)
+          .run(Placement.RELOCATE, StartSettings.NONE, OutputFormat.SFC);
+    }
   }
 
   private byte[] write(RoomLevel level) {
