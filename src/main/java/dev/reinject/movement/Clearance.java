@@ -1,151 +1,92 @@
 package dev.reinject.movement;
 
-/**
- * Where a pose fits, row by row, in a window of 64 columns. Rows are worked out when first asked
- * for. Some soft kinds count as open everywhere, and some in one zone.
- */
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Where each pose fits in a room, given which soft kinds are shut. Thread-safe. */
 final class Clearance {
-  /** Spare rows above and below the room in every array that is indexed by row. */
-  static final int PAD = 48;
-
-  private static final int BATCH = 8;
-
-  private final Places places;
-  private final Cells cells;
-  private final long[] clear;
-  private final long[] gap;
-  private final long[] free;
-
-  private int left = Integer.MIN_VALUE;
-  private int height;
-  private int gapHeight;
-  private int shut;
-  private int zoneKinds;
-  private long zoneColumns;
-  private int zoneTop;
-  private int zoneBottom;
-
-  /** The rows of {@link #free} that are known. */
-  private int first;
-
-  private int last;
-
-  Clearance(Places places) {
-    this.places = places;
-    cells = places.cells;
-    clear = new long[cells.rows + 2 * PAD];
-    gap = new long[clear.length];
-    free = new long[clear.length];
-  }
-
   /**
-   * Chooses the window and the pose.
+   * A pose among blocks.
    *
    * @param height of the pose in cells
-   * @param gapHeight the pose counts as fitting only within a gap this tall
+   * @param gap the pose counts as fitting only within a gap this tall
+   * @param shut the soft kinds that are in its way
    */
-  void look(int left, int height, int gapHeight, int opened) {
-    int shut = cells.present() & Cells.SOFT & ~opened;
-    if (left != this.left
-        || height != this.height
-        || gapHeight != this.gapHeight
-        || shut != this.shut
-        || zoneKinds != 0) {
-      this.left = left;
-      this.height = height;
-      this.gapHeight = gapHeight;
-      this.shut = shut;
-      zoneKinds = 0;
-      forget();
+  record Fit(int height, int gap, int shut) {}
+
+  /** Soft kinds that are open only in a box of cells, both corners included. */
+  record Zone(int kinds, int left, int top, int right, int bottom) {
+    static final Zone NONE = new Zone(0, 0, 0, 0, 0);
+  }
+
+  /** Columns at each end of a window that depend on what lies outside it. */
+  private static final int FRINGE = 8;
+
+  private final Cells cells;
+  private final Footing footing;
+  private final Plane standing;
+  private final Map<Fit, Plane> planes = new ConcurrentHashMap<>();
+
+  Clearance(Cells cells, Footing footing, Plane standing) {
+    this.cells = cells;
+    this.footing = footing;
+    this.standing = standing;
+  }
+
+  /** The positions at which a pose fits. */
+  Plane plane(Fit fit) {
+    return planes.computeIfAbsent(fit, this::compute);
+  }
+
+  private Plane compute(Fit fit) {
+    Plane plane = new Plane(cells.columns, cells.rows + 1);
+    long inner = Plane.span(FRINGE, 63 - FRINGE);
+    for (int left = -FRINGE; left + FRINGE < cells.columns; left += Long.SIZE - 2 * FRINGE) {
+      long[] free = rows(fit, Zone.NONE, left, 0, cells.rows);
+      for (int row = 0; row <= cells.rows; row++) {
+        plane.add(row, left, free[row] & inner);
+      }
     }
+    return plane;
   }
 
-  /** Opens some more kinds in a box of cells, both corners included. */
-  void openZone(int kinds, int zoneLeft, int top, int right, int bottom) {
-    if ((kinds & shut) != 0) {
-      zoneKinds = kinds;
-      zoneColumns = Plane.span(zoneLeft - left, right - left);
-      zoneTop = top;
-      zoneBottom = bottom;
-      forget();
+  /** The positions of a window at which a pose fits, for each row from {@code first} on. */
+  long[] rows(Fit fit, Zone zone, int left, int first, int last) {
+    int slack = fit.gap - fit.height;
+    long[] clear = new long[last - first + 1 + fit.gap + slack];
+    for (int i = 0; i < clear.length; i++) {
+      clear[i] = clear(fit.shut, zone, left, first - fit.gap + i);
     }
-  }
-
-  private void forget() {
-    first = 1;
-    last = 0;
-  }
-
-  int left() {
-    return left;
-  }
-
-  int height() {
-    return height;
-  }
-
-  /** The positions of a row at which the pose fits. */
-  long free(int row) {
-    if (row < first || row > last) {
-      extend(row);
-    }
-    return free[row + PAD];
-  }
-
-  private void extend(int row) {
-    if (last < first) {
-      first = row - BATCH;
-      last = row + BATCH;
-      compute(first, last);
-    } else if (row < first) {
-      compute(row - BATCH, first - 1);
-      first = row - BATCH;
-    } else {
-      compute(last + 1, row + BATCH);
-      last = row + BATCH;
-    }
-  }
-
-  private void compute(int from, int to) {
-    int slack = gapHeight - height;
-    for (int row = from - gapHeight; row < to + slack; row++) {
-      clear[row + PAD] = clear(row);
-    }
-    for (int row = from; row <= to + slack; row++) {
+    long[] free = new long[last - first + 1 + slack];
+    long[] inGap = new long[free.length];
+    for (int i = 0; i < free.length; i++) {
       long fits = -1;
-      for (int up = 1; up <= height; up++) {
-        fits &= clear[row - up + PAD];
+      for (int up = 1; up <= fit.gap; up++) {
+        fits &= clear[i + fit.gap - up];
+        free[i] = up == fit.height ? fits : free[i];
       }
-      if (row <= to) {
-        free[row + PAD] = fits;
-      }
-      if (slack > 0) {
-        for (int up = height + 1; up <= gapHeight; up++) {
-          fits &= clear[row - up + PAD];
-        }
-        // On slopes whole cells understate the room that there is.
-        gap[row + PAD] = fits | places.standing.window(row, left);
+      // On slopes whole cells understate the room that there is.
+      fits |= slack > 0 ? standing.window(first + i, left) : 0;
+      for (int up = 0; up <= Math.min(slack, i); up++) {
+        inGap[i - up] |= fits;
       }
     }
-    for (int row = from; row <= to && slack > 0; row++) {
-      long inGap = 0;
-      for (int down = 0; down <= slack; down++) {
-        inGap |= gap[row + down + PAD];
-      }
-      free[row + PAD] &= inGap;
+    for (int i = 0; i < free.length; i++) {
+      free[i] &= inGap[i];
     }
+    return free;
   }
 
   /** The positions at which a body would overlap nothing in one row of cells. */
-  private long clear(int row) {
+  private long clear(int shut, Zone zone, int left, int row) {
     long blocked = ~cells.open.window(row, left);
     for (int kinds = shut; kinds != 0; kinds &= kinds - 1) {
       long soft = cells.plane(kinds).window(row, left);
-      boolean inZone = (kinds & -kinds & zoneKinds) != 0 && row >= zoneTop && row <= zoneBottom;
-      blocked |= inZone ? soft & ~zoneColumns : soft;
+      boolean inZone = (kinds & -kinds & zone.kinds) != 0 && row >= zone.top && row <= zone.bottom;
+      blocked |= inZone ? soft & ~Plane.span(zone.left - left, zone.right - left) : soft;
     }
     // The window can't tell what lies past its ends.
-    return ~(places.footing.overlapping(blocked | 1 | 1L << 63)
+    return ~(footing.overlapping(blocked | 1 | 1L << 63)
         | cells.plane(Cells.SLOPE).window(row, left));
   }
 }

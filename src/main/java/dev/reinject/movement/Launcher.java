@@ -64,7 +64,7 @@ final class Launcher {
     sweep.begin(window, row, move.pose() == Pose.BALL, opened, has(Item.GRAVITY));
     if (bombing) {
       int rows = medium(place.traits()) == Liquid.NONE ? BOMB_ROWS : 4;
-      sweep.clearance.openZone(
+      sweep.window.openZone(
           Cells.BOMB, place.left - 3, place.top - rows, place.right + 2, place.bottom - 1);
     }
     if (run != null) {
@@ -122,7 +122,7 @@ final class Launcher {
       // She sinks through a floor that gives way, and through any more of it beneath.
       int sinking = Spot.floor(place.traits()) & (Cells.CRUMBLE | Cells.SAND);
       if (sinking != 0) {
-        sweep.clearance.openZone(
+        sweep.window.openZone(
             Cells.CRUMBLE | Cells.SAND,
             place.left - 1,
             place.top - 6,
@@ -186,7 +186,7 @@ final class Launcher {
     long positions = Plane.span(first - window, last - window);
     int row = run.y() >> 3;
     if (move == Move.BOOST) {
-      sweep.clearance.openZone(
+      sweep.window.openZone(
           Cells.SPEED | Cells.BOMB, first - 2, row - 6, last + 1, places.cells.rows);
       sweep.release(row, positions);
     } else {
@@ -221,8 +221,8 @@ final class Launcher {
       int row = hook.top + 2 + (length - 1) * 7 / 10;
       long arc = Plane.span(hook.left - aside - window, hook.left + aside - window);
       long lowPart = Plane.span(hook.left - aside / 2 - window, hook.left + aside / 2 - window);
-      if ((arc & ~sweep.clearance.free(row)) == 0
-          && (lowPart & ~sweep.clearance.free(hook.top + length)) == 0) {
+      if ((arc & ~sweep.window.free(row)) == 0
+          && (lowPart & ~sweep.window.free(hook.top + length)) == 0) {
         boolean dry = row <= sweep.lastDryRow();
         double speed = dry ? SWING_SPEED : SWING_SPEED / 2;
         for (int side = -1; side <= 1; side += 2) {

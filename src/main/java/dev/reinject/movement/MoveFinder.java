@@ -19,8 +19,7 @@ final class MoveFinder {
   private final MoveList list;
   private final FloorMoves floorMoves;
 
-  /** The loadouts whose upright sweeps came near a floor that she can't just stand on. */
-  private long nearTunnel;
+  private final Tunnels tunnels;
 
   MoveFinder(Places places, Goals goals, Loadouts loadouts, Reading reading) {
     this.places = places;
@@ -31,6 +30,7 @@ final class MoveFinder {
     sweep = new Sweep(places, reading);
     launcher = new Launcher(places, loadouts, reading, sweep);
     list = new MoveList(places, goals, sweep);
+    tunnels = new Tunnels(places, sweep, list);
     floorMoves = new FloorMoves(places, able, list, reading);
   }
 
@@ -51,7 +51,7 @@ final class MoveFinder {
   private Moves from(Place place, int id, long who) {
     list.begin(place, id);
     able.at(place);
-    nearTunnel = 0;
+    tunnels.clear();
     if (id < 0) {
       fromEntrance(place, who);
     } else {
@@ -80,12 +80,12 @@ final class MoveFinder {
   private void fromAir(Place place, long who) {
     long flying = who & able.unhindered() & (reading.flight() ? -1 : able.with(Item.SPACE_JUMP));
     explore(Move.SPACE_JUMP, place, flying);
-    long balls = flying & able.with(Item.MORPH) & nearTunnel;
+    long balls = flying & able.with(Item.MORPH) & tunnels.unreached();
     if (reading.flight()) {
       flyAsBall(place, balls, -1);
     } else if (reading.has(Skill.MID_AIR_MORPH)) {
       explore(Move.ROLL_OFF, place, balls);
-      explore(Move.MID_AIR_MORPH, place, balls);
+      explore(Move.MID_AIR_MORPH, place, balls & tunnels.unreached());
     }
   }
 
@@ -103,9 +103,7 @@ final class MoveFinder {
       run(place, jumping);
       explore(Move.SPACE_JUMP, place, jumping & able.with(Item.SPACE_JUMP));
     }
-    // A ball gets nowhere that a jump does not, unless by a tunnel or through the floor.
-    long useful = Spot.floor(place.traits()) == 0 ? nearTunnel | ~jumping : -1;
-    fromFloorAsBall(place, balls & useful, jumping);
+    fromFloorAsBall(place, balls, jumping);
     if (reading.has(Skill.BOMB_CHAIN) && !reading.flight()) {
       explore(
           Move.BOMB_CHAIN,
@@ -133,18 +131,22 @@ final class MoveFinder {
   }
 
   private void fromFloorAsBall(Place place, long balls, long jumping) {
-    explore(Move.ROLL_OFF, place, balls);
+    // A ball gets nowhere that a jump does not, unless by a tunnel or through the floor.
+    long anyway = Spot.floor(place.traits()) == 0 ? ~jumping : -1;
+    explore(Move.ROLL_OFF, place, balls & (anyway | tunnels.unreached()));
     long lifted = balls & able.bouncing();
+    long springs = lifted & able.with(Item.SPRING_BALL);
     if (reading.flight()) {
-      explore(Move.SPRING_JUMP, place, lifted & ~able.unhindered() & able.with(Item.SPRING_BALL));
-      flyAsBall(place, lifted, able.armed() ? -1 : 0);
+      long useful = ~jumping | tunnels.unreached();
+      explore(Move.SPRING_JUMP, place, springs & useful & ~able.unhindered());
+      flyAsBall(place, lifted & useful, able.armed() ? -1 : 0);
       return;
     }
     long bombs = lifted & able.unhindered() & able.with(Item.BOMBS);
-    explore(Move.BOMB_JUMP, place, bombs);
-    explore(Move.SPRING_JUMP, place, lifted & able.with(Item.SPRING_BALL));
+    explore(Move.BOMB_JUMP, place, bombs & (~jumping | tunnels.unreached()));
+    explore(Move.SPRING_JUMP, place, springs & (~jumping | tunnels.unreached()));
     if (reading.has(Skill.MID_AIR_MORPH)) {
-      explore(Move.MID_AIR_MORPH, place, lifted & jumping);
+      explore(Move.MID_AIR_MORPH, place, lifted & jumping & tunnels.unreached());
     }
   }
 
@@ -204,9 +206,7 @@ final class MoveFinder {
       if (!places.grappleBlocks.isEmpty()) {
         list.addGrappleBlocks(move, who & able.with(Item.GRAPPLE), breaks);
       }
-      if ((who & ~nearTunnel & able.with(Item.MORPH)) != 0 && tunnelNearby()) {
-        nearTunnel |= who;
-      }
+      tunnels.note(who & able.with(Item.MORPH), able);
     }
   }
 
@@ -238,8 +238,8 @@ final class MoveFinder {
   private int softNearby(Place place) {
     int near = Spot.standNeeds(place.traits());
     int tall = Cells.covering(places.body.standing());
-    int window = sweep.clearance.left();
-    int slack = tall - sweep.clearance.height();
+    int window = sweep.window.left();
+    int slack = tall - sweep.window.height();
     for (int kinds = cells.present() & Cells.SOFT & ~near; kinds != 0; kinds &= kinds - 1) {
       Plane plane = cells.plane(kinds);
       for (int row = sweep.top - tall - 1; row <= sweep.bottom + slack; row++) {
@@ -251,16 +251,5 @@ final class MoveFinder {
       }
     }
     return near;
-  }
-
-  private boolean tunnelNearby() {
-    int window = sweep.clearance.left();
-    for (int row = sweep.top - 2; row <= sweep.bottom + 2; row++) {
-      long low = places.floors.window(row, window) & ~places.standing.window(row, window);
-      if (low != 0 && (low & sweep.around(row, 2, 2)) != 0) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -86,6 +86,11 @@ final class MoveList {
     return path;
   }
 
+  /** The loadouts that have no move to a place yet. */
+  long lacking(int id) {
+    return id == source ? 0 : ~covered[id];
+  }
+
   /** Notes that the moves depend on a position. */
   void consult(int column, int row) {
     left = Math.min(left, column);
@@ -120,7 +125,7 @@ final class MoveList {
   private void addFlight(int target, long who, long details, int column, int row) {
     Trail trail = sweep.trail;
     if (add(target, who, details) && target == watched && trail != null) {
-      int window = sweep.clearance.left();
+      int window = sweep.window.left();
       Place place = target < places.all.length ? places.all[target] : null;
       boolean floor = place != null && place.kind() == Kind.FLOOR;
       IntToLongFunction only = other -> other == row ? 1L << (column - window) : 0;
@@ -182,11 +187,10 @@ final class MoveList {
     if (columns == 0) {
       return;
     }
-    int window = sweep.clearance.left();
+    int window = sweep.window.left();
     consult(window + Long.numberOfTrailingZeros(columns) - 1, sweep.top);
     consult(window + 64 - Long.numberOfLeadingZeros(columns), sweep.bottom);
-    int at =
-        reserve(who, window, sweep.top, sweep.bottom - sweep.top + 1, sweep.clearance.height());
+    int at = reserve(who, window, sweep.top, sweep.bottom - sweep.top + 1, sweep.window.height());
     for (int row = sweep.top; row <= sweep.bottom; row++) {
       swept[at++] = sweep.seen(row);
       long landings = sweep.landings(row) & places.floors.window(row, window);
@@ -204,7 +208,7 @@ final class MoveList {
   /** Adds a move to every air place that the sweep came to above the liquid. */
   void addAir(Move move, long who, boolean breaks) {
     for (int row = sweep.top; row <= Math.min(sweep.bottom, sweep.lastDryRow()); row++) {
-      long positions = sweep.seen(row) & places.air.window(row, sweep.clearance.left());
+      long positions = sweep.seen(row) & places.air.window(row, sweep.window.left());
       if (positions != 0) {
         addPlaces(Kind.AIR, row, positions, move, who, 0, breaks);
       }
@@ -213,7 +217,7 @@ final class MoveList {
 
   private void addPlaces(
       Kind kind, int row, long positions, Move move, long who, int opened, boolean breaks) {
-    int window = sweep.clearance.left();
+    int window = sweep.window.left();
     for (long rest = positions; rest != 0; ) {
       int column = window + Long.numberOfTrailingZeros(rest);
       int id = places.id(Places.key(kind, column, row));
@@ -249,11 +253,11 @@ final class MoveList {
 
   private void addGoal(Trigger trigger, Move move, long who, boolean breaks) {
     Rect cells = trigger.cells();
-    int window = sweep.clearance.left();
+    int window = sweep.window.left();
     long columns =
         Plane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
     // Her head gets a cell higher in a plain jump than in a spin.
-    int reach = sweep.clearance.height() + (move == Move.JUMP ? 1 : 0);
+    int reach = sweep.window.height() + (move == Move.JUMP ? 1 : 0);
     int last = Math.min(sweep.bottom, cells.endY() + reach - 1);
     for (int row = last; columns != 0 && row > cells.y() && row >= sweep.top; row--) {
       long touching = sweep.seen(row) & columns;
@@ -272,7 +276,7 @@ final class MoveList {
     if (who == 0) {
       return;
     }
-    int window = sweep.clearance.left();
+    int window = sweep.window.left();
     // Even where there is none now, an edit within range could add one.
     long columns = sweep.columns();
     if (columns != 0) {
@@ -282,6 +286,14 @@ final class MoveList {
       consult(window + 63 - Long.numberOfLeadingZeros(columns) + GRAPPLE_STRAIGHT, sweep.top);
     }
     for (Place hook : places.grappleBlocks) {
+      if (hook.top > sweep.bottom
+          || hook.top < sweep.top - GRAPPLE_STRAIGHT - 2
+          || (columns
+                  & Plane.span(
+                      hook.left - GRAPPLE_STRAIGHT - window, hook.left + GRAPPLE_STRAIGHT - window))
+              == 0) {
+        continue;
+      }
       int key = Places.key(hook);
       int id = places.id(key);
       int face = places.face(hook);
@@ -307,7 +319,7 @@ final class MoveList {
         return null;
       }
       int row = centre + 2;
-      int bit = column - sweep.clearance.left();
+      int bit = column - sweep.window.left();
       if (row >= sweep.top
           && row <= sweep.bottom
           && (sweep.seen(row) & Plane.span(bit, bit)) != 0) {

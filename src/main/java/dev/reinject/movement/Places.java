@@ -15,6 +15,7 @@ final class Places {
   final Cells cells;
   final Body body;
   final Footing footing;
+  final Clearance clearance;
   final Place[] all;
   final List<Place> grappleBlocks = new ArrayList<>();
 
@@ -57,6 +58,7 @@ final class Places {
     floors = planes[0];
     air = planes[1];
     standing = planes[2];
+    clearance = new Clearance(cells, footing, standing);
     across = patchesFor(cells.columns);
     for (int y = stale.y() / Patch.SIZE; y < patchesFor(stale.endY()); y++) {
       for (int x = stale.x() / Patch.SIZE; x < patchesFor(stale.endX()); x++) {

@@ -1,7 +1,6 @@
 package dev.reinject.movement;
 
 import static dev.reinject.movement.Cells.SIZE;
-import static dev.reinject.movement.Clearance.PAD;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * sets from which a fall may begin; then all the falls are run.
  */
 final class Sweep {
+  /** Spare rows above and below the room in the arrays that are indexed by row. */
+  private static final int PAD = 2;
+
   /** Rows between the heights at which a jump is cut short, where no ceiling does it. */
   private static final int CUT_SPACING = 3;
 
@@ -34,7 +36,7 @@ final class Sweep {
   /** Frames that pass between the end of a rise that is cut short and the start of the fall. */
   private static final double PAUSE = 2;
 
-  final Clearance clearance;
+  final Window window;
 
   /** The rows that hold anything, both included. */
   int top;
@@ -80,7 +82,7 @@ final class Sweep {
     cells = places.cells;
     footing = places.footing;
     body = places.body;
-    clearance = new Clearance(places);
+    window = new Window(places);
     int rows = cells.rows + 2 * PAD;
     seen = new long[rows];
     grabs = new long[rows];
@@ -108,7 +110,7 @@ final class Sweep {
     boolean squeezes = reading.has(Skill.SQUEEZE);
     int height = Cells.covering(ball ? body.ball() : body.spinning());
     int gap = ball || squeezes ? height : Cells.covering(body.standing());
-    clearance.look(left, height, gap, opened);
+    window.look(left, ball, height, gap, opened);
     Surroundings surroundings = cells.terrain.surroundings();
     lastDryRow = suited ? Surroundings.DRY : surroundings.lastDryRow();
     lastDryPixel = suited ? Surroundings.DRY : surroundings.surface() + 1;
@@ -144,7 +146,7 @@ final class Sweep {
 
   /** Puts her at some positions, if she fits, and returns those. */
   long start(int row, long positions) {
-    long fitting = positions & clearance.free(row);
+    long fitting = positions & window.free(row);
     if (trail != null) {
       trail.addOrigin(row, fitting & ~seen(row));
     }
@@ -202,11 +204,10 @@ final class Sweep {
     double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
     double sandRows = held * held / (2 * gravity(row) * SIZE);
     for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
-      long here = clearance.free(row);
-      long above = clearance.free(row - 1);
+      long here = window.free(row);
+      long above = window.free(row - 1);
       if (sandfalls && risen >= sandRows) {
-        above &=
-            ~footing.overlapping(cells.plane(Cells.SANDFALL).window(row - 2, clearance.left()));
+        above &= ~footing.overlapping(cells.plane(Cells.SANDFALL).window(row - 2, window.left()));
       }
       boolean straight = risen < Math.min(straightRows, rows);
       boolean cut = controlled && risen > 0 && (rows - risen) % CUT_SPACING == 0 && risen < rows;
@@ -293,12 +294,12 @@ final class Sweep {
     double speed = 0;
     double squared = 0;
     double limit = body.fallSpeed();
-    long here = clearance.free(start);
+    long here = window.free(start);
     for (int row = start + 1; slow != 0; row++) {
       squared += 2 * SIZE * gravity(row);
       double before = speed;
-      speed = Math.min(limit, Math.sqrt(squared));
-      long below = clearance.free(row);
+      speed = speed < limit ? Math.min(limit, Math.sqrt(squared)) : limit;
+      long below = window.free(row);
       cross(row - 1, row, here & below, 2 * SIZE / (before + speed), row > start + 1, row - start);
       boolean grabbing = speed <= grabSpeed;
       if (grabbing) {
@@ -320,8 +321,8 @@ final class Sweep {
     fast = 0;
     slowCredit = 0;
     for (int row = fromRow; slow != 0 && row <= lastDryRow; row--) {
-      long here = clearance.free(row);
-      long above = clearance.free(row - 1);
+      long here = window.free(row);
+      long above = window.free(row - 1);
       cross(row, row - 1, here & above, 0, row < fromRow, 0);
       grabs[row - 1 + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
       releaseAfter(row - 1, 0);
@@ -345,7 +346,7 @@ final class Sweep {
       }
       grew = false;
       for (int row = Math.min(last, bottom); row > first && row >= top; row--) {
-        long room = needsRoom ? clearance.free(row - 2) | clearance.free(row + 1) : -1;
+        long room = needsRoom ? window.free(row - 2) | window.free(row + 1) : -1;
         grew |= flow(row, row - 1, columns & room, columns);
       }
     }
@@ -355,7 +356,7 @@ final class Sweep {
   }
 
   private boolean flow(int from, int to, long through, long columns) {
-    long seeds = seen[from + PAD] & through & clearance.free(to) & ~seen[to + PAD];
+    long seeds = seen[from + PAD] & through & window.free(to) & ~seen[to + PAD];
     fill(from, to, seeds, columns);
     return seeds != 0;
   }
@@ -364,7 +365,7 @@ final class Sweep {
     if (seeds == 0) {
       return;
     }
-    long free = clearance.free(row) & columns;
+    long free = window.free(row) & columns;
     // A carry runs through the free bits to the right of each seed; doubling does the left.
     long reached = seeds | ((free + seeds ^ free) & free);
     for (int distance = 1; distance < 64; distance *= 2) {
