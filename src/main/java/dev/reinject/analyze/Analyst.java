@@ -28,6 +28,7 @@ public final class Analyst {
   private final Level level;
   private final Likeness likeness;
   private final @Nullable Crossing crossing;
+  private final @Nullable Difficulty difficulty;
   private final Measured original;
 
   /** Measures the original. Throws {@link BadInputException} if its level is damaged. */
@@ -36,9 +37,13 @@ public final class Analyst {
     level = game.level(room, room.midGameState());
     likeness = new Likeness(level);
     crossing = Crossing.of(game, room, room.midGameState(), options.items());
+    difficulty =
+        crossing == null || !options.bot()
+            ? null
+            : Difficulty.of(game, room, crossing, options.items());
     // The gallery will need the graphics, and only here can damage cost this room alone.
     game.tileset(room, room.midGameState());
-    original = measure(game, room, null, null, true);
+    original = afresh(game, room, null, null, true);
   }
 
   public Measured original() {
@@ -49,10 +54,19 @@ public final class Analyst {
    * Measures this room as another ROM has it.
    *
    * @param version the room there, which must have the original's size
-   * @param file null for the original itself
    * @throws BadInputException if its level is damaged
    */
   public Measured measure(
+      Game game, Room version, String file, @Nullable Long seed, boolean playable) {
+    RoomState state = version.midGameState();
+    if (playable && state.equals(room.midGameState()) && game.level(version, state).equals(level)) {
+      return new Measured(
+          new Row(room, file, seed, original.row().values()), level, original.route());
+    }
+    return afresh(game, version, file, seed, playable);
+  }
+
+  private Measured afresh(
       Game game, Room version, @Nullable String file, @Nullable Long seed, boolean playable) {
     RoomState state = version.midGameState();
     Level blocks = game.level(version, state);
@@ -69,6 +83,9 @@ public final class Analyst {
     if (route != null) {
       values[Metric.LINEARITY.ordinal()] = RouteMetrics.linearity(route.path());
       values[Metric.ROUTE_LENGTH.ordinal()] = RouteMetrics.length(route.path());
+    }
+    if (difficulty != null) {
+      difficulty.play(game, version, values);
     }
     int[] line = route == null ? new int[0] : RouteOverlay.line(route);
     return new Measured(new Row(room, file, seed, values), blocks, line);

@@ -76,7 +76,7 @@ public final class AnalyzeJob {
           original,
           file -> {
             VariantFile.Entry batch = file.batch();
-            long count = batch == null ? 1 : batch.rooms().stream().filter(ids::contains).count();
+            long count = batch == null ? 1 : ids.stream().filter(batch.rooms()::contains).count();
             Measurements.requireWithinLimit(rows[0] += count);
             if (count > 0) {
               variants.add(file);

@@ -22,8 +22,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 record VariantFile(Path path, @Nullable Entry batch) {
   /** A file's seed and hash, and its batch's rooms, by address, and skills. */
-  record Entry(long seed, String sha256, List<String> rooms, Set<Skill> skills) {}
+  record Entry(long seed, String sha256, Set<String> rooms, Set<Skill> skills) {}
 
   /**
    * Gives the file itself, or for a batch's folder each file that it made.
@@ -52,13 +54,17 @@ record VariantFile(Path path, @Nullable Entry batch) {
           input + " was not made from " + original.path() + ". Give --against the batch's input.");
     }
     // Rows repeat one list of rooms, which for the whole game is long.
-    Map<List<String>, List<String>> lists = new HashMap<>();
+    Map<Set<String>, Set<String>> lists = new HashMap<>();
     Manifest.read(
         input,
         row -> {
           if (row.file() != null && row.sha256() != null) {
             List<RoomReport> reports = requireNonNullElse(row.rooms(), List.of());
-            List<String> rooms = reports.stream().map(RoomReport::address).toList();
+            Set<String> rooms =
+                reports.stream()
+                    .filter(Objects::nonNull)
+                    .map(RoomReport::address)
+                    .collect(Collectors.toSet());
             Entry entry =
                 new Entry(row.seed(), row.sha256(), lists.computeIfAbsent(rooms, r -> r), skills);
             each.accept(new VariantFile(resolve(input, row.file()), entry));

@@ -92,6 +92,9 @@ class AnalyzeCommandTest {
     Cli run = Cli.run("analyze", walled, "--against", rom, "-o", out, "--json").succeeded();
     assertThat(run.json().get("playable").asInt()).isZero();
     assertThat(rows()).extracting(row -> row.get("playable")).containsExactly("1", "0");
+    assertThat(rows()).extracting(row -> row.get("bot_crossed")).containsExactly("1", "0");
+    // She covers at most 4.75 pixels a frame, and the room is 1,280 wide.
+    assertThat(Integer.parseInt(rows().get(0).get("bot_frames"))).isGreaterThan(250);
     assertThat(Double.parseDouble(rows().get(0).get("route_length"))).isGreaterThan(75);
     assertThat(rows().get(1).get("route_length")).isEmpty();
   }
