@@ -121,7 +121,11 @@ final class Abilities {
   private long openingGate(int index) {
     Gate gate = gates.get(index);
     int bars = 2 * gate.bars().x();
-    boolean switchSide = gate.side() < 0 ? left <= bars + 2 : right >= bars;
+    if (gate.weapon() == Item.SPEED_BOOSTER && reading.flight()) {
+      // There are ways to be quick enough without it.
+      return loadouts.all;
+    }
+    boolean switchSide = gate.side() < 0 ? left <= bars + 2 : gate.side() == 0 || right >= bars;
     return switchSide ? fromSwitchSide[index] : fromBehind[index];
   }
 }

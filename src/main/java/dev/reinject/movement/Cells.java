@@ -2,6 +2,7 @@ package dev.reinject.movement;
 
 import dev.reinject.game.Rect;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A terrain cut into cells of 8 by 8 pixels, the size of a square slope's quarter. A cell is a set
@@ -46,6 +47,9 @@ final class Cells {
   final int columns;
   final int rows;
 
+  /** The gates and then the shutters, in the order of their bits. */
+  final List<Gate> gates;
+
   /** The cells that are not hard. */
   final Plane open;
 
@@ -55,6 +59,9 @@ final class Cells {
 
   Cells(Terrain terrain) {
     this.terrain = terrain;
+    gates =
+        Stream.concat(terrain.gates().stream(), terrain.surroundings().shutters().stream())
+            .toList();
     columns = terrain.bounds().width() * 2;
     rows = terrain.bounds().height() * 2;
     cells = new char[columns * rows];
@@ -67,6 +74,7 @@ final class Cells {
   /** The cells of a terrain that differs from the parent's only in some blocks. */
   Cells(Cells parent, Terrain terrain, Rect changed) {
     this.terrain = terrain;
+    gates = parent.gates;
     columns = parent.columns;
     rows = parent.rows;
     cells = parent.cells.clone();
@@ -104,7 +112,8 @@ final class Cells {
 
   private int kind(Block block, int x, int y) {
     return switch (block) {
-      case AIR, CONVEYOR_LEFT, CONVEYOR_RIGHT, SURFACE, QUARTERS -> 0;
+      case AIR -> gates.isEmpty() ? 0 : gate(x, y, 0);
+      case CONVEYOR_LEFT, CONVEYOR_RIGHT, SURFACE, QUARTERS -> 0;
       case THORNS -> HURTS;
       case QUICKSAND -> SAND;
       case SINKING_SAND, CRUMBLE -> CRUMBLE;
@@ -115,7 +124,7 @@ final class Cells {
       case SPIKE -> HARD | HURTS;
       // Any cap counts as one that a shot opens. It matters only if she can stand on it.
       case CAP -> terrain.block(x - 1, y) == block || terrain.block(x + 1, y) == block ? SHOT : 0;
-      case GATE -> gate(x, y);
+      case GATE -> gate(x, y, HARD);
       case SHOT -> SHOT;
       case BOMB -> BOMB;
       case POWER_BOMB -> POWER_BOMB;
@@ -124,14 +133,13 @@ final class Cells {
     };
   }
 
-  private int gate(int x, int y) {
-    List<Gate> gates = terrain.gates();
-    for (int i = 0; i < Math.min(gates.size(), GATES); i++) {
+  private int gate(int x, int y, int otherwise) {
+    for (int i = 0; i < gates.size(); i++) {
       if (gates.get(i).bars().contains(x, y)) {
-        return GATE << i;
+        return i < GATES ? GATE << i : HARD;
       }
     }
-    return HARD;
+    return otherwise;
   }
 
   private void set(int column, int row, int kind) {

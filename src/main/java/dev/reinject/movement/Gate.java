@@ -1,6 +1,8 @@
 package dev.reinject.movement;
 
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Item;
+import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
 import dev.reinject.game.Rect;
@@ -9,13 +11,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gate that is shut when the room loads.
+ * A gate that is shut when the room loads, or a shutter that only the Speed Booster outruns.
  *
  * @param bars the blocks that it bars
- * @param side where its switch is: -1 left, 1 right
+ * @param side where its switch is: -1 left, 1 right; 0 for a shutter that she outruns either way
  * @param weapon what the switch needs, or null for a blue one, which any shot trips
  */
 public record Gate(Rect bars, int side, @Nullable Item weapon) {
+  private static final int GROWING_SHUTTER = 0xD4FF;
+
+  /** Blocks that she needs before a shutter to be fast enough when it starts to close. */
+  private static final int HEAD_START = 12;
+
+  static List<Gate> shutters(List<Enemy> enemies, Rect room) {
+    List<Gate> shutters = new ArrayList<>();
+    for (Enemy enemy : enemies) {
+      if (enemy.id() == GROWING_SHUTTER) {
+        Rect bars = new Rect(enemy.x() / Level.BLOCK, enemy.y() / Level.BLOCK, 1, 5);
+        int side = bars.x() < HEAD_START ? 1 : room.width() - bars.x() < HEAD_START ? -1 : 0;
+        shutters.add(new Gate(bars, side, Item.SPEED_BOOSTER));
+      }
+    }
+    return List.copyOf(shutters);
+  }
+
   /** The shut gates that have a switch. One without is a wall. */
   static List<Gate> among(List<Plm> plms) {
     List<Gate> gates = new ArrayList<>();

@@ -63,7 +63,7 @@ public final class LeastItems {
     if (!map.places.grappleBlocks.isEmpty()) {
       items.add(Item.GRAPPLE);
     }
-    for (Gate gate : map.terrain().gates()) {
+    for (Gate gate : map.places.cells.gates) {
       Item weapon = gate.weapon();
       items.add(weapon == null ? Item.WAVE : weapon);
       if (weapon == Item.MISSILES) {

@@ -26,7 +26,7 @@ final class MoveFinder {
     this.loadouts = loadouts;
     this.reading = reading;
     cells = places.cells;
-    able = new Abilities(loadouts, reading, cells.terrain.gates());
+    able = new Abilities(loadouts, reading, cells.gates);
     sweep = new Sweep(places, reading);
     launcher = new Launcher(places, loadouts, reading, sweep);
     list = new MoveList(places, goals, sweep);

@@ -17,6 +17,7 @@ import java.util.List;
  * @param liquid none if it is only scenery
  * @param surface the liquid's height in pixels from the top; {@link #DRY} without one
  * @param heated whether the room drains energy without a suit
+ * @param shutters the enemies that close a passage as she comes near
  */
 public record Surroundings(
     Slopes slopes,
@@ -25,9 +26,22 @@ public record Surroundings(
     List<Plm> plms,
     Liquid liquid,
     int surface,
-    boolean heated) {
+    boolean heated,
+    List<Gate> shutters) {
   /** A surface below any room. */
   public static final int DRY = 1 << 20;
+
+  /** Without shutters. */
+  public Surroundings(
+      Slopes slopes,
+      Area area,
+      List<Door> doors,
+      List<Plm> plms,
+      Liquid liquid,
+      int surface,
+      boolean heated) {
+    this(slopes, area, doors, plms, liquid, surface, heated, List.of());
+  }
 
   /** The liquid is where it starts, and is that of no door in particular. */
   public static Surroundings of(Game game, Room room, RoomState state) {
@@ -40,7 +54,14 @@ public record Surroundings(
     }
     boolean heated = state.fx().stream().anyMatch(each -> each.heated(room.area()));
     return new Surroundings(
-        game.slopes(), room.area(), room.doors(), state.plms(), liquid, surface, heated);
+        game.slopes(),
+        room.area(),
+        room.doors(),
+        state.plms(),
+        liquid,
+        surface,
+        heated,
+        Gate.shutters(state.enemies(), room.bounds()));
   }
 
   /** What feet are in when they rest on the pixel row {@code y}. */

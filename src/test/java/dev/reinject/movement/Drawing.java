@@ -4,6 +4,7 @@ import dev.reinject.game.Area;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Door;
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Plm;
@@ -28,6 +29,7 @@ public final class Drawing {
   private final Level level;
   private final List<Plm> plms = new ArrayList<>();
   private final List<Entrance> entrances = new ArrayList<>();
+  private final List<Enemy> enemies = new ArrayList<>();
   private Point goal;
   private Liquid liquid = Liquid.NONE;
   private int surface = Surroundings.DRY;
@@ -94,6 +96,11 @@ public final class Drawing {
     return this;
   }
 
+  public Drawing with(Enemy enemy) {
+    enemies.add(enemy);
+    return this;
+  }
+
   /** The level itself, which may be changed further. */
   public Level level() {
     return level;
@@ -116,7 +123,14 @@ public final class Drawing {
     }
     return Terrain.of(
         new Surroundings(
-            SampleImage.game().slopes(), Area.MARIDIA, doors, plms, liquid, surface, false),
+            SampleImage.game().slopes(),
+            Area.MARIDIA,
+            doors,
+            plms,
+            liquid,
+            surface,
+            false,
+            Gate.shutters(enemies, level.bounds())),
         level);
   }
 

@@ -4,6 +4,7 @@ import static dev.reinject.movement.Reading.GENEROUS;
 import static dev.reinject.movement.Reading.STRICT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Plm;
 import dev.reinject.game.Rect;
@@ -117,6 +118,15 @@ class MechanicsTest {
         Drawing.of("#######", "......0", "......0", "......0", "S.....0", "#######")
             .with(new Plm(0xC82A, 3, 0, 0), new Plm(0xC836, 3, 0, argument));
     assertThat(String.join(" ", least(drawing))).isEqualTo(sets);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20, speed-booster", "6, ''"})
+  void aClosingShutterIsOutrunOnlyWithAHeadStart(int column, String sets) {
+    Drawing hall =
+        corridor(".".repeat(30), "#".repeat(30))
+            .with(new Enemy(0xD4FF, column * 16 + 8, 8, 1, 0xA800, 0x90, 0x10, 0, 0, 8, 8, 0, 1));
+    assertThat(String.join(" ", least(hall))).isEqualTo(sets);
   }
 
   @Test
