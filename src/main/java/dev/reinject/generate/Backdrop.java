@@ -3,12 +3,12 @@ package dev.reinject.generate;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Tileset;
-import dev.reinject.wfc.Grid;
 import dev.reinject.wfc.Rng;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,13 +57,13 @@ final class Backdrop {
     tiles = new Tiles(layer, false);
     own = new int[layer.cells()];
     fronts = new Front[own.length];
-    int[] shown = new int[own.length];
+
     for (int cell = 0; cell < own.length; cell++) {
       own[cell] = tiles.find(Tiles.blockAt(layer, cell));
       fronts[cell] = front(original, cell);
-      shown[cell] = fronts[cell] == Front.OPAQUE ? -1 : own[cell];
     }
-    List<Grid> drawn = List.of(new Grid(layer.width(), layer.height(), shown));
+    IntUnaryOperator shown = cell -> fronts[cell] == Front.OPAQUE ? -1 : tiles.block(own[cell]);
+    List<Sample> drawn = List.of(Sample.of(layer.width(), layer.height(), shown, false));
     across = new Seams(drawn, tiles, tileset, true);
     down = new Seams(drawn, tiles, tileset, false);
   }

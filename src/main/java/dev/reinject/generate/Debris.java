@@ -1,6 +1,7 @@
 package dev.reinject.generate;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The loose pieces of a level. New floor is easily won by scattering blocks, and this tells.
@@ -8,9 +9,9 @@ import java.util.Arrays;
  * @param islands separate pieces of anything but air
  * @param specks those of one or two blocks
  * @param patches separate patches of anything visible
- * @param floating those that are scenery alone
+ * @param floating the cells of those that are scenery alone
  */
-record Debris(int islands, int specks, int patches, int floating) {
+record Debris(int islands, int specks, int patches, BitSet floating) {
   private static final int SPECK = 2;
 
   static Debris of(int[] kinds, int width, Traits traits) {
@@ -24,11 +25,13 @@ record Debris(int islands, int specks, int patches, int floating) {
       specks += island.length <= SPECK ? 1 : 0;
     }
     int patches = 0;
-    int floating = 0;
+    BitSet floating = new BitSet();
     Clusters visible = new Clusters(width, height, c -> traits.visible[kinds[c]], Clusters.SIDES);
     for (int[] patch = visible.next(); patch.length > 0; patch = visible.next()) {
       patches++;
-      floating += Arrays.stream(patch).allMatch(cell -> traits.isScenery(kinds[cell])) ? 1 : 0;
+      if (Arrays.stream(patch).allMatch(cell -> traits.isScenery(kinds[cell]))) {
+        Arrays.stream(patch).forEach(floating::set);
+      }
     }
     return new Debris(islands, specks, patches, floating);
   }
@@ -38,6 +41,6 @@ record Debris(int islands, int specks, int patches, int floating) {
     return islands <= original.islands + 2 + original.islands / 4
         && specks <= original.specks
         && patches <= original.patches + 2 + original.patches / 4
-        && floating <= original.floating;
+        && floating.stream().allMatch(original.floating::get);
   }
 }

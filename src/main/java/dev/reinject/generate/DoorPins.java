@@ -29,6 +29,7 @@ final class DoorPins {
       if (door != null && !door.isPad()) {
         Direction out = door.direction();
         Rect block = pins.block(cell);
+        pins.mark(Stencil.stretch(block, -out.dx(), -out.dy(), capDistance(level, block, out)));
         markInwards(pins, block, -out.dx(), -out.dy(), capDistance(level, block, out) + LANDING);
       }
     }
@@ -54,7 +55,7 @@ final class DoorPins {
   /** Marks a strip into the room, with the frame or floor on either side of it. */
   private static void markInwards(Stencil pins, Rect mouth, int dx, int dy, int depth) {
     Rect strip = Stencil.stretch(mouth, dx, dy, depth);
-    pins.mark(strip.shift(dy, dx).union(strip.shift(-dy, -dx)));
+    pins.guard(Stencil.widen(strip, dy, dx));
   }
 
   private static int capDistance(Level level, Rect door, Direction out) {

@@ -1,10 +1,14 @@
 package dev.reinject.generate;
 
+import dev.reinject.check.Baseline;
+import dev.reinject.check.Finding;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.wfc.Rng;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +20,20 @@ public final class Generator {
   private final Site site;
   private final @Nullable Method method;
 
-  private Generator(Room room, Site site, @Nullable Method method) {
+  private final Settings settings;
+  private @Nullable List<Baseline> baselines;
+
+  private Generator(Room room, Site site, Settings settings) {
     this.room = room;
     this.site = site;
-    this.method = method;
+    this.settings = settings;
+    if (!site.coherent()) {
+      method = null;
+    } else if (settings.preset() == Preset.PAPER) {
+      method = new PaperMethod(site, settings);
+    } else {
+      method = new PlayableMethod(site, settings, baselines());
+    }
   }
 
   /**
@@ -28,16 +42,7 @@ public final class Generator {
    * @throws dev.reinject.io.BadInputException if its level is damaged, or a rectangle is outside it
    */
   public static Generator of(Game game, Room room, Settings settings) {
-    Site site = Site.of(game, room);
-    if (!site.coherent()) {
-      return new Generator(room, site, null);
-    }
-    return new Generator(
-        room,
-        site,
-        settings.preset() == Preset.PAPER
-            ? new PaperMethod(site, settings)
-            : new PlayableMethod(site, settings));
+    return new Generator(room, Site.of(game, room), settings);
   }
 
   /** Why a room should change only if the user names it, or null if it is fair game. */
@@ -64,5 +69,30 @@ public final class Generator {
         ? Outcome.unchanged(room, method.whyUnchanged())
         : new Outcome(
             room, site.versions(level), null, changed, OpenSpace.newFloor(original, level));
+  }
+
+  /**
+   * The faults of an outcome that the original lacks, as {@code check --against} finds them. Unlike
+   * the search, which checks each step against the last, this starts from nothing.
+   */
+  public List<Finding> findings(Outcome outcome) {
+    List<Finding> findings = new ArrayList<>();
+    outcome
+        .levels()
+        .forEach(
+            (blob, level) ->
+                findings.addAll(baselines().get(site.blobs().indexOf(blob)).findings(level)));
+    return findings;
+  }
+
+  /** One for each blob. The paper's method needs them only if its result is to be judged. */
+  private synchronized List<Baseline> baselines() {
+    if (baselines == null) {
+      baselines =
+          site.blobs().stream()
+              .map(blob -> Baseline.of(site.game(), site.room(), blob, settings.skills()))
+              .toList();
+    }
+    return baselines;
   }
 }

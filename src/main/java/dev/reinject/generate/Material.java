@@ -8,6 +8,8 @@ enum Material {
   AIR,
   ROCK,
   HAZARD,
+  /** Conveyors and sand. */
+  CURRENT,
   GRAPPLE,
   /** Crumble and speed blocks. */
   SPECIAL,
@@ -15,6 +17,11 @@ enum Material {
   BOMB;
 
   static final Material[] ALL = values();
+
+  /** Whether it is anything but plain air or rock. */
+  boolean isSpecial() {
+    return this != AIR && this != ROCK;
+  }
 
   static Material at(Level level, int cell) {
     BlockType type = level.type(cell);
@@ -25,6 +32,7 @@ enum Material {
     return switch (type) {
       case SLOPE, SOLID, DOOR -> ROCK;
       case SPIKE, SPIKE_AIR -> HAZARD;
+      case SPECIAL_AIR -> CURRENT;
       case GRAPPLE -> GRAPPLE;
       case SPECIAL -> SPECIAL;
       case SHOOTABLE -> SHOT;

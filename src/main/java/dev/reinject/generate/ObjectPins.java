@@ -1,6 +1,7 @@
 package dev.reinject.generate;
 
 import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.LoadStation;
@@ -9,6 +10,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
+import java.util.List;
 
 /** Pins what lives at a fixed place whatever the level says: PLMs, enemies, stations and code. */
 final class ObjectPins {
@@ -29,7 +31,7 @@ final class ObjectPins {
         }
       }
       for (Enemy enemy : state.enemies()) {
-        pins.mark(needs(enemy, pins).grow(1));
+        markEnemy(enemy, pins);
       }
     }
     for (LoadStation station : game.loadStations()) {
@@ -46,9 +48,24 @@ final class ObjectPins {
       // Their picture, the statue that holds them, and standing room.
       case MAP_STATION, REFILL_STATION, SAVE_STATION, ORB_ITEM, UNKNOWN -> footprint.grow(3);
       // A line of fire.
-      case GATE_SWITCH, EYE_DOOR -> footprint.shift(-3, 0).union(footprint.shift(3, 0)).grow(1);
+      case GATE_SWITCH, EYE_DOOR -> Stencil.widen(footprint, 4, 1);
       default -> footprint.grow(1);
     };
+  }
+
+  private static void markEnemy(Enemy enemy, Stencil pins) {
+    Rect needs = needs(enemy, pins);
+    pins.mark(enemy.body());
+    pins.spare(needs.grow(1));
+    for (Rect area : List.of(Stencil.widen(needs, 1, 0), Stencil.widen(needs, 0, 1))) {
+      // A pipe or a pedestal is part of the enemy's own picture.
+      if (enemy.behaviour() == EnemyBehaviour.ATTACHED
+          || enemy.behaviour() == EnemyBehaviour.PLATFORM) {
+        pins.mark(area);
+      } else {
+        pins.guard(area);
+      }
+    }
   }
 
   /** The enemy's body and the air that it can't do without. */
@@ -62,7 +79,7 @@ final class ObjectPins {
       case DROPPER -> pins.sweep(body, 0, 1, 2);
       case PATROLLER -> lane(pins, body, 1, 0, 1);
       // A shutter starts inside the wall that it slides out of.
-      case PLATFORM -> lane(pins, body.shift(0, -1).union(body.shift(0, 1)), 0, 1, UNLIMITED);
+      case PLATFORM -> lane(pins, Stencil.widen(body, 0, 1), 0, 1, UNLIMITED);
       default -> body;
     };
   }

@@ -2,6 +2,7 @@ package dev.reinject.generate;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
 
 /** The cells that join a door without crossing a slope, solid, spike or grapple block. */
 public final class OpenSpace {
@@ -30,6 +31,25 @@ public final class OpenSpace {
       count = cell + width < open.length ? visit(cell + width, queue, count) : count;
     }
     size = count;
+  }
+
+  private OpenSpace(Level level, boolean[] open, int size) {
+    this.level = level;
+    this.open = open;
+    this.size = size;
+  }
+
+  /** A quick guess for a level that differs within an area: nothing was cut off or broken into. */
+  OpenSpace guess(Level changed, Rect area) {
+    boolean[] guess = open.clone();
+    int count = size;
+    for (int y = area.y(); y < area.endY(); y++) {
+      for (int cell = level.cell(area.x(), y); cell < level.cell(area.endX(), y); cell++) {
+        guess[cell] = !bounds(changed.type(cell)) && (open[cell] || bounds(level.type(cell)));
+        count += Boolean.compare(guess[cell], open[cell]);
+      }
+    }
+    return new OpenSpace(changed, guess, count);
   }
 
   private int visit(int cell, int[] queue, int count) {
@@ -65,10 +85,10 @@ public final class OpenSpace {
   /** Whether a cell would be floor if it were in open space. */
   static boolean hasHeadroom(Level level, int cell) {
     int width = level.width();
-    return cell >= 2 * width
-        && !level.type(cell).isAir()
-        && level.type(cell - width).isAir()
-        && level.type(cell - 2 * width).isAir();
+    return !level.type(cell).isAir()
+        && level.type(Math.max(cell - width, 0)).isAir()
+        && level.type(Math.max(cell - 2 * width, 0)).isAir()
+        && cell >= 2 * width;
   }
 
   /** The share of a result's floor that was not floor in the original: 0 to 1. */

@@ -34,14 +34,27 @@ public final class Pins {
       }
       markSpecialBlocks(site, version);
       all.cells.or(version.cells);
+      all.guarded.or(version.guarded);
+      all.spare.or(version.spare);
     }
     features = (BitSet) all.cells.clone();
+    features.or(all.guarded);
+    features.or(all.spare);
+    if (settings.preset() == Preset.PAPER) {
+      all.cells.or(features);
+      site.rooms().forEach(room -> room.states().forEach(state -> sealScreens(room, state)));
+    }
     markBorder();
-    site.rooms().forEach(room -> room.states().forEach(state -> sealScreens(room, state)));
     markUserAreas(site.room(), settings);
   }
 
+  /** Whether a cell stays, at least in how it acts. */
   public boolean contains(int cell) {
+    return keepsTile(cell) || all.guarded.get(cell);
+  }
+
+  /** Whether its picture stays too. With the paper's method that holds for every pin. */
+  boolean keepsTile(int cell) {
     return all.cells.get(cell);
   }
 

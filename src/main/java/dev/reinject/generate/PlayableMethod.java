@@ -4,7 +4,6 @@ import dev.reinject.check.Baseline;
 import dev.reinject.game.Level;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +24,9 @@ final class PlayableMethod implements Method {
   private final @Nullable Backdrop backdrop;
   private final List<Repertoire> stages = new ArrayList<>();
 
-  PlayableMethod(Site site, Settings settings) {
-    baselines =
-        site.blobs().stream()
-            .map(blob -> Baseline.of(site.game(), site.room(), blob, settings.skills()))
-            .toList();
-    BitSet guarded = new BitSet();
-    baselines.forEach(baseline -> guarded.or(baseline.kept()));
-    study = Study.of(site, settings, guarded);
+  PlayableMethod(Site site, Settings settings, List<Baseline> baselines) {
+    this.baselines = baselines;
+    study = Study.of(site, settings, baselines);
     backdrop = Backdrop.of(site);
   }
 

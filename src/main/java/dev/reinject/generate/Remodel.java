@@ -15,6 +15,9 @@ final class Remodel {
   /** Windows tried round a piece of floor before it is given up. */
   private static final int PATIENCE = 6;
 
+  /** Fruitless windows in a row that end a stage. */
+  private static final int GIVE_UP = 50;
+
   private static final int SKETCHES_PER_WINDOW = 4;
   private static final int DEAD_ENDS = 10;
 
@@ -33,6 +36,7 @@ final class Remodel {
   private final Taste taste;
   private final Debris originalDebris;
   private Survey present;
+  private OpenSpace keptOpen;
 
   Remodel(Study study, Repertoire first, Referee referee, @Nullable Backdrop backdrop, Rng rng) {
     this.study = study;
@@ -43,6 +47,7 @@ final class Remodel {
     canvas = new Canvas(first.model, original, false);
     slot = new SlotMeter(study.site(), study.settings().relocate());
     present = first.surveyor.ofOriginal(original.bounds());
+    keptOpen = study.open();
     taste = new Taste(present, study.settings());
     originalDebris = Debris.of(canvas.keptTiles, original.width(), first.traits);
   }
@@ -56,13 +61,13 @@ final class Remodel {
     canvas.use(repertoire.model, repertoire.kinds::of);
     Solver solver = new Solver(repertoire.model.rules());
     Targets targets = new Targets(study, walls, rng);
-    while (newFloor() < goal) {
+    for (int barren = 0; barren < GIVE_UP && newFloor() < goal; ) {
       int focus = targets.next(canvas.kept, PATIENCE, rng);
       if (focus < 0) {
         return;
       }
-      targets.tried(focus);
-      improve(repertoire, solver, focus);
+      Rect window = Windows.around(canvas.kept, focus, targets.tried(focus), rng);
+      barren = improve(repertoire, solver, focus, window) ? 0 : barren + 1;
     }
   }
 
@@ -70,12 +75,15 @@ final class Remodel {
     return canvas.finish(slot::fits);
   }
 
-  private void improve(Repertoire repertoire, Solver solver, int focus) {
-    Rect window = Windows.around(canvas.kept, focus, rng);
+  private boolean improve(Repertoire repertoire, Solver solver, int focus, Rect window) {
     Puzzle puzzle = canvas.open(solver, window);
-    boolean improved = puzzle.undecided() == 0;
+    Sketch.Leeway leeway = Sketch.leeway(repertoire, solver, puzzle, canvas, window, focus);
+    if (!leeway.raise() && (!leeway.lower() || canvas.kept.type(focus).isAir())) {
+      return false;
+    }
+    boolean improved = false;
     for (int attempt = 0; attempt < SKETCHES_PER_WINDOW && !improved; attempt++) {
-      Sketch sketch = new Sketch(repertoire, canvas, window, focus, rng);
+      Sketch sketch = new Sketch(repertoire, canvas, window, focus, leeway, rng);
       Grid solution = solver.solve(puzzle, sketch.wishes(), rng, DEAD_ENDS, sketch);
       List<Grid> pieces =
           solution == null ? List.of() : Pieces.of(solution, canvas.tilesIn(window), repertoire);
@@ -83,6 +91,7 @@ final class Remodel {
         improved |= offer(repertoire, canvas.write(window, piece));
       }
     }
+    return improved;
   }
 
   private boolean offer(Repertoire repertoire, @Nullable Change drafted) {
@@ -98,6 +107,7 @@ final class Remodel {
     }
     canvas.keep(change);
     present = survey;
+    keptOpen = new OpenSpace(canvas.kept);
     return true;
   }
 
@@ -105,19 +115,23 @@ final class Remodel {
   private @Nullable Survey judge(Repertoire repertoire, Change change) {
     Level draft = canvas.draft;
     Surveyor surveyor = repertoire.surveyor;
-    OpenSpace open = new OpenSpace(draft);
-    Survey survey = surveyor.of(draft, canvas.draftTiles, open, draft.bounds());
-    double gain = taste.score(survey) - taste.score(present);
+    // Most drafts fail on what their own neighbourhood shows.
     Rect near = change.area().grow(2).clip(draft.bounds());
+    Survey part = surveyor.of(draft, canvas.draftTiles, keptOpen.guess(draft, change.area()), near);
+    Survey likely =
+        present.changed(surveyor.of(canvas.kept, canvas.keptTiles, keptOpen, near), part);
+    if (!(gain(likely) > 0
+        && taste.accepts(likely)
+        && Taste.calm(part, surveyor.ofOriginal(near))
+        && referee.allowsBlocks(draft, change.area()))) {
+      return null;
+    }
+    Survey survey = surveyor.of(draft, canvas.draftTiles, new OpenSpace(draft), draft.bounds());
     boolean promising =
-        gain > 0
-            && taste.accepts(survey)
-            && Taste.calm(
-                surveyor.of(draft, canvas.draftTiles, open, near), surveyor.ofOriginal(near))
-            && referee.allowsBlocks(draft, change.area())
+        taste.accepts(survey)
             && Debris.of(canvas.draftTiles, draft.width(), repertoire.traits)
                 .asTidyAs(originalDebris)
-            && dress(repertoire, change.area()) < gain;
+            && dress(repertoire, change.area()) < gain(survey);
     if (!promising) {
       return null;
     }
@@ -127,6 +141,10 @@ final class Remodel {
     return slot.admits(draft, change.cells()) && referee.accepts(draft, change.area())
         ? survey
         : null;
+  }
+
+  private double gain(Survey survey) {
+    return taste.score(survey) - taste.score(present);
   }
 
   /** Turns the draft's new kinds into tiles, and returns what their seams cost the score. */

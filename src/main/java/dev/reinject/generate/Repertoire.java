@@ -55,9 +55,9 @@ final class Repertoire {
     Arrays.setAll(appeal, pattern -> appeal(patterns, pattern));
   }
 
-  /** The rule that allows any kind made of the same material as this one. */
-  int ruleLike(int kind) {
-    return materialRules[traits.material[kind].ordinal()];
+  /** The rule that allows any kind of one material. */
+  int rule(Material material) {
+    return materialRules[material.ordinal()];
   }
 
   private int[] cellRules(Study study, TileRules rules, Grid original) {

@@ -19,16 +19,19 @@ import java.util.function.IntUnaryOperator;
  * A level to learn from, as numbers into a list of its distinct blocks.
  *
  * @param blocks as {@link Tiles} has them; -1 for one that can't be used
- * @param worth what each of its windows counts for
+ * @param borrowed whether it is another room's
  */
-record Sample(Grid grid, int[] blocks, double worth) {
-  private static final double BORROWED_WORTH = 0.3;
+record Sample(Grid grid, int[] blocks, boolean borrowed) {
+  /** What each of its windows counts for. */
+  double worth() {
+    return borrowed ? 0.3 : 1;
+  }
 
   /** The samples that a vocabulary allows, the room itself first. */
   static List<Sample> gather(Site site, Vocabulary vocabulary) {
-    List<Sample> samples = new ArrayList<>(List.of(of(site.original(), 1)));
+    List<Sample> samples = new ArrayList<>(List.of(of(site.original(), false)));
     if (vocabulary.compareTo(Vocabulary.BORROWED) >= 0) {
-      relatives(site).forEach(level -> samples.add(of(level, BORROWED_WORTH)));
+      relatives(site).forEach(level -> samples.add(of(level, true)));
     }
     if (vocabulary.compareTo(Vocabulary.MIRRORED) >= 0) {
       samples.addAll(samples.stream().map(Sample::mirrored).toList());
@@ -55,13 +58,17 @@ record Sample(Grid grid, int[] blocks, double worth) {
     return levels;
   }
 
-  private static Sample of(Level level, double worth) {
+  private static Sample of(Level level, boolean borrowed) {
+    return of(level.width(), level.height(), cell -> Tiles.blockAt(level, cell), borrowed);
+  }
+
+  static Sample of(int width, int height, IntUnaryOperator blockAt, boolean borrowed) {
     Alphabet distinct = new Alphabet();
-    int[] cells = new int[level.cells()];
-    Arrays.setAll(cells, cell -> distinct.add(Tiles.blockAt(level, cell)));
+    int[] cells = new int[width * height];
+    Arrays.setAll(cells, cell -> distinct.add(blockAt.applyAsInt(cell)));
     int[] blocks = new int[distinct.size()];
     Arrays.setAll(blocks, i -> (int) distinct.record(i));
-    return new Sample(new Grid(level.width(), level.height(), cells), blocks, worth);
+    return new Sample(new Grid(width, height, cells), blocks, borrowed);
   }
 
   private Sample mirrored() {
@@ -69,7 +76,7 @@ record Sample(Grid grid, int[] blocks, double worth) {
     int[] cells = new int[grid.cells().length];
     Arrays.setAll(cells, cell -> grid.cells()[cell + width - 1 - 2 * (cell % width)]);
     int[] mirrors = Arrays.stream(blocks).map(Tiles::mirror).toArray();
-    return new Sample(new Grid(width, grid.height(), cells), mirrors, worth);
+    return new Sample(new Grid(width, grid.height(), cells), mirrors, borrowed);
   }
 
   /** The level with each block translated, and -1 for those that can't be used. */

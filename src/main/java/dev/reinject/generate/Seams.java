@@ -1,5 +1,6 @@
 package dev.reinject.generate;
 
+import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Tileset;
 import dev.reinject.wfc.Grid;
@@ -31,22 +32,27 @@ final class Seams {
   /** Costs plus one, filled in as asked for. Racing threads write the same value. */
   private final byte[] known;
 
-  /** From samples in tile numbers; {@code across} for left to right, else top to bottom. */
-  Seams(List<Grid> samples, Tiles tiles, Tileset tileset, boolean across) {
+  /** Learns from samples; {@code across} for left to right, else top to bottom. */
+  Seams(List<Sample> samples, Tiles tiles, Tileset tileset, boolean across) {
     count = tiles.count();
     after = new BitSet[count];
     before = new BitSet[count];
     leadingEdge = new int[count][];
     trailingEdge = new int[count][];
     known = new byte[count * count];
+    boolean[] air = new boolean[count];
+    boolean[] visible = new boolean[count];
     for (int tile = 0; tile < count; tile++) {
       after[tile] = new BitSet(count);
       before[tile] = new BitSet(count);
       int[] pixels = tileset.pixels(tiles.word(tile));
+      air[tile] = BlockType.ofWord(tiles.word(tile)).isAir();
+      visible[tile] = Traits.visible(pixels);
       leadingEdge[tile] = edge(pixels, across, 0);
       trailingEdge[tile] = edge(pixels, across, Level.BLOCK - DEPTH);
     }
-    for (Grid sample : samples) {
+    for (Sample each : samples) {
+      Grid sample = each.translate(tiles::find);
       int step = across ? 1 : sample.width();
       int[] cells = sample.cells();
       for (int cell = step; cell < cells.length; cell++) {
@@ -54,7 +60,12 @@ final class Seams {
         int second = cells[cell];
         if ((first | second) >= 0
             && known[first * count + second] == 0
-            && (!across || cell % sample.width() > 0)) {
+            && (!across || cell % sample.width() > 0)
+            // A pillar that another room lets end in mid-air would look cut off in this one.
+            && !(each.borrowed()
+                && air[first]
+                && air[second]
+                && visible[first] != visible[second])) {
           known[first * count + second] = 1;
           after[first].set(second);
           before[second].set(first);

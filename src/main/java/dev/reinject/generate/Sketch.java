@@ -4,7 +4,9 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.wfc.Bias;
 import dev.reinject.wfc.Patterns;
+import dev.reinject.wfc.Puzzle;
 import dev.reinject.wfc.Rng;
+import dev.reinject.wfc.Solver;
 import dev.reinject.wfc.Wish;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,8 +25,11 @@ final class Sketch implements Bias {
   private static final double AS_NOW = 2;
   private static final double SAME_MATERIAL = 3;
 
-  /** Where the plan's tile for (x, y) is taken from. Rows above {@code top} stay. */
-  private record Move(int dx, int dy, boolean mirrored, int top) {}
+  /** Where the plan's tile for (x, y) is taken from. Outside {@code part} all stays. */
+  private record Move(int dx, int dy, boolean mirrored, Rect part) {}
+
+  /** Whether the patterns let a focus become air, and let the cell above it become rock. */
+  record Leeway(boolean lower, boolean raise) {}
 
   private final Repertoire repertoire;
   private final Rect frame;
@@ -33,7 +38,7 @@ final class Sketch implements Bias {
   private final List<Wish> wishes = new ArrayList<>();
 
   /** Plans a change around the cell {@code focus} of a window. */
-  Sketch(Repertoire repertoire, Canvas canvas, Rect window, int focus, Rng rng) {
+  Sketch(Repertoire repertoire, Canvas canvas, Rect window, int focus, Leeway leeway, Rng rng) {
     this.repertoire = repertoire;
     frame = repertoire.model.frame(window);
     planned = new int[frame.width() * frame.height()];
@@ -41,7 +46,10 @@ final class Sketch implements Bias {
     Level level = canvas.kept;
     int focusX = focus % level.width();
     int focusY = focus / level.width();
-    Move move = move(level, focusX, focusY, rng);
+    Move move = move(level, focusX, focusY, leeway, rng);
+    // Spikes and breakable blocks must stay about as many, which is likelier if they stay put.
+    boolean specialsStay = rng.nextDouble() < 0.5;
+    Traits traits = repertoire.traits;
     Rect core = window.grow(-JOIN);
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
       for (int x = frame.x(); x < frame.endX(); x++, i++) {
@@ -49,12 +57,16 @@ final class Sketch implements Bias {
         int fromY = y - move.dy;
         now[i] = canvas.keptTiles[level.cell(x, y)];
         int source =
-            y >= move.top && level.contains(fromX, fromY)
+            move.part.contains(x, y) && level.contains(fromX, fromY)
                 ? canvas.keptTiles[level.cell(fromX, fromY)]
                 : now[i];
-        planned[i] = repertoire.traits.movable[source].length > 0 ? source : now[i];
+        boolean special =
+            traits.material[source].isSpecial() || traits.material[now[i]].isSpecial();
+        planned[i] =
+            traits.movable[source].length == 0 || (special && specialsStay) ? now[i] : source;
         if (core.contains(x, y) && repertoire.model.free(level.cell(x, y))) {
-          wishes.add(new Wish(x - frame.x(), y - frame.y(), repertoire.ruleLike(planned[i])));
+          wishes.add(
+              new Wish(x - frame.x(), y - frame.y(), repertoire.rule(traits.material[planned[i]])));
         }
       }
     }
@@ -68,27 +80,51 @@ final class Sketch implements Bias {
             }));
   }
 
-  private static Move move(Level level, int x, int y, Rng rng) {
+  /** What a freshly opened window allows at its focus. */
+  static Leeway leeway(
+      Repertoire repertoire, Solver solver, Puzzle puzzle, Canvas canvas, Rect window, int focus) {
+    Rect frame = repertoire.model.frame(window);
+    int x = focus % canvas.kept.width() - frame.x();
+    int y = focus / canvas.kept.width() - frame.y();
+    return new Leeway(
+        solver.allows(puzzle, new Wish(x, y, repertoire.rule(Material.AIR))),
+        solver.allows(puzzle, new Wish(x, y - 1, repertoire.rule(Material.ROCK))));
+  }
+
+  private static Move move(Level level, int x, int y, Leeway leeway, Rng rng) {
+    Rect all = level.bounds();
+    if (level.type(level.cell(x, y)).isAir()) {
+      int width = rng.between(3, 9);
+      return transplant(
+          level, x, y, 0, new Rect(x - rng.nextInt(width), y - 1, width, rng.between(2, 3)), rng);
+    }
     int dx = rng.between(-3, 3);
-    int dy = (1 + rng.nextInt(2) + rng.nextInt(2)) * (2 * rng.nextInt(2) - 1);
+    boolean down = leeway.lower && (!leeway.raise || rng.nextInt(2) == 0);
+    int dy = (1 + rng.nextInt(2) + rng.nextInt(2)) * (down ? 1 : -1);
     return switch (rng.nextInt(5)) {
-      case 0 -> new Move(dx, rng.between(-1, 1), true, 0);
-      case 1 -> new Move(0, dy, false, y - 4); // a hill or a hollow under the same ceiling
-      case 2 -> transplant(level, x, y, dy, rng);
-      default -> new Move(dx, dy, false, 0);
+      case 0 -> new Move(dx, rng.between(-1, 1), true, all);
+      case 1 ->
+          new Move(
+              0,
+              dy,
+              false,
+              Rect.between(
+                  0, y - 4, all.endX(), all.endY())); // a hill or a hollow under the same ceiling
+      case 2 -> transplant(level, x, y, dy, all, rng);
+      default -> new Move(dx, dy, false, all);
     };
   }
 
   /** Brings some other floor of the neighbourhood here. */
-  private static Move transplant(Level level, int x, int y, int dy, Rng rng) {
+  private static Move transplant(Level level, int x, int y, int dy, Rect all, Rng rng) {
     for (int attempt = 0; attempt < 30; attempt++) {
       int fromX = x + rng.between(-24, 24);
       int fromY = y + rng.between(-12, 12);
       if (level.contains(fromX, fromY) && OpenSpace.hasHeadroom(level, level.cell(fromX, fromY))) {
-        return new Move(x - fromX, y - fromY + dy, rng.nextInt(2) == 0, 0);
+        return new Move(x - fromX, y - fromY + dy, rng.nextInt(2) == 0, all);
       }
     }
-    return new Move(0, dy, true, 0);
+    return new Move(0, dy, true, all);
   }
 
   List<Wish> wishes() {

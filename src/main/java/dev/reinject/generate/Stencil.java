@@ -4,24 +4,49 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import java.util.BitSet;
 
-/** A set of cells over a level, marked by rectangles that may reach outside it. */
+/** Cells to keep, in three strengths, marked by rectangles that may reach outside it. */
 final class Stencil {
   final Level level;
+
+  /** The cells that keep their tile. */
   final BitSet cells = new BitSet();
+
+  /** The cells that must act the same, whatever their picture. */
+  final BitSet guarded = new BitSet();
+
+  /** The cells that matter too, unless the search checks routes and footing itself. */
+  final BitSet spare = new BitSet();
 
   Stencil(Level level) {
     this.level = level;
   }
 
   void mark(Rect area) {
+    add(cells, area);
+  }
+
+  void guard(Rect area) {
+    add(guarded, area);
+  }
+
+  void spare(Rect area) {
+    add(spare, area);
+  }
+
+  private void add(BitSet set, Rect area) {
     Rect inside = area.clip(level.bounds());
     for (int y = inside.y(); y < inside.endY() && !inside.isEmpty(); y++) {
-      cells.set(level.cell(inside.x(), y), level.cell(inside.endX(), y));
+      set.set(level.cell(inside.x(), y), level.cell(inside.endX(), y));
     }
   }
 
   Rect block(int cell) {
     return new Rect(cell % level.width(), cell / level.width(), 1, 1);
+  }
+
+  /** A rectangle stretched both ways. */
+  static Rect widen(Rect area, int dx, int dy) {
+    return area.shift(-dx, -dy).union(area.shift(dx, dy));
   }
 
   /** A rectangle stretched by some steps in one direction. */

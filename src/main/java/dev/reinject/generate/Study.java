@@ -1,9 +1,10 @@
 package dev.reinject.generate;
 
+import dev.reinject.check.Baseline;
 import dev.reinject.game.Level;
-import dev.reinject.wfc.Grid;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What the default method learns of a site, whatever the seed and however it sorts tiles.
@@ -26,14 +27,16 @@ record Study(
     Seams down,
     Zones zones) {
 
-  static Study of(Site site, Settings settings, BitSet guarded) {
+  static Study of(Site site, Settings settings, List<Baseline> baselines) {
     Level level = site.original();
     Pins pins = new Pins(site, settings);
+    BitSet guarded = new BitSet();
+    IntStream.range(0, level.cells()).filter(pins::contains).forEach(guarded::set);
+    baselines.forEach(baseline -> guarded.or(baseline.kept()));
     OpenSpace open = new OpenSpace(level);
     Tiles tiles = new Tiles(level, settings.vocabulary() != Vocabulary.OWN);
     List<Sample> samples = Sample.gather(site, settings.vocabulary());
-    List<Grid> drawn = samples.stream().map(sample -> sample.translate(tiles::find)).toList();
-    int[] own = drawn.get(0).cells();
+    int[] own = samples.get(0).translate(tiles::find).cells();
     return new Study(
         site,
         settings,
@@ -44,8 +47,8 @@ record Study(
         tiles,
         own,
         samples,
-        new Seams(drawn, tiles, site.tileset(), true),
-        new Seams(drawn, tiles, site.tileset(), false),
+        new Seams(samples, tiles, site.tileset(), true),
+        new Seams(samples, tiles, site.tileset(), false),
         new Zones(level, own, tiles, site.tileset()));
   }
 
@@ -58,7 +61,7 @@ record Study(
     }
     BitSet fixed = new BitSet();
     for (int cell = 0; cell < level.cells(); cell++) {
-      fixed.set(cell, pins.contains(cell) || !visited.get(screen(level, cell)));
+      fixed.set(cell, pins.keepsTile(cell) || !visited.get(screen(level, cell)));
     }
     return fixed;
   }

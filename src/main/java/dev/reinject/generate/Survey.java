@@ -1,5 +1,7 @@
 package dev.reinject.generate;
 
+import java.util.Arrays;
+
 /**
  * The measures that make up the character of a level, or of a part of it.
  *
@@ -9,7 +11,7 @@ package dev.reinject.generate;
  * @param scenery open air with a picture
  * @param amounts by {@link Material}, the blocks that touch open space
  * @param moved cells that joined or left the original's open space
- * @param blemishes new sealed air, openings into old sealed air, and new invisible walls
+ * @param blemishes new sealed air, sealed scenery laid open, and new invisible walls
  */
 record Survey(
     int open,
@@ -24,6 +26,22 @@ record Survey(
 
   double newFloorShare() {
     return floor == 0 ? 0 : (double) newFloor / floor;
+  }
+
+  /** This survey of a whole level, once a part of it has gone from one survey to another. */
+  Survey changed(Survey from, Survey to) {
+    int[] sums = new int[amounts.length];
+    Arrays.setAll(sums, i -> amounts[i] + to.amounts[i] - from.amounts[i]);
+    return new Survey(
+        open + to.open - from.open,
+        floor + to.floor - from.floor,
+        newFloor + to.newFloor - from.newFloor,
+        outline + to.outline - from.outline,
+        ragged + to.ragged - from.ragged,
+        scenery + to.scenery - from.scenery,
+        sums,
+        moved + to.moved - from.moved,
+        blemishes + to.blemishes - from.blemishes);
   }
 
   int amount(Material material) {

@@ -70,7 +70,8 @@ final class Surveyor {
       if (isOpen != wasOpen || kinds[cell] != originalKinds[cell]) {
         boolean sealed = !isOpen && !OpenSpace.bounds(level.type(cell));
         boolean wasSealed = !wasOpen && !OpenSpace.bounds(original.type(cell));
-        blemishes += (sealed && !wasSealed) || (isOpen && wasSealed) ? 1 : 0;
+        blemishes +=
+            (sealed && !wasSealed) || (isOpen && wasSealed && traits.visible[kinds[cell]]) ? 1 : 0;
         moved += isOpen != wasOpen ? 1 : 0;
       }
       space += isOpen ? 1 : 0;
@@ -84,14 +85,14 @@ final class Surveyor {
 
     /** Notches and slits. Slopes smooth a corner, so they make none. */
     private void addAir(int cell) {
-      int across = square(cell - 1) + square(cell + 1);
-      int upright = square(cell - width) + square(cell + width);
+      int across = square(beside(cell, -1)) + square(beside(cell, 1));
+      int upright = square(beside(cell, -width)) + square(beside(cell, width));
       ragged += across * upright + across / 2 + upright / 2;
     }
 
     private void addBlock(int cell) {
-      int across = exposure(cell, cell - 1) + exposure(cell, cell + 1);
-      int upright = exposure(cell, cell - width) + exposure(cell, cell + width);
+      int across = exposure(cell, beside(cell, -1)) + exposure(cell, beside(cell, 1));
+      int upright = exposure(cell, beside(cell, -width)) + exposure(cell, beside(cell, width));
       outline += across + upright;
       ragged += square(cell) * (across * upright + across / 2);
       if (across + upright > 0 || open.contains(cell)) {
@@ -105,7 +106,7 @@ final class Surveyor {
 
     /** 1 if a block meets open air on this side. Notes a new invisible wall too. */
     private int exposure(int block, int side) {
-      if (side < 0 || side >= kinds.length || !open.contains(side) || !isAir(side)) {
+      if (!open.contains(side) || !isAir(side)) {
         return 0;
       }
       if (traits.unseen[kinds[block]]) {
@@ -117,14 +118,20 @@ final class Surveyor {
       return 1;
     }
 
+    /**
+     * A neighbour; past the top or bottom, a corner of the level. Clamped rather than tested,
+     * because OpenJDK 17's optimiser moved the read above such a test here and crashed.
+     */
+    private int beside(int cell, int step) {
+      return Math.min(Math.max(cell + step, 0), kinds.length - 1);
+    }
+
     private boolean isAir(int cell) {
       return traits.material[kinds[cell]] == Material.AIR;
     }
 
     private int square(int cell) {
-      return cell >= 0 && cell < kinds.length && !isAir(cell) && level.type(cell) != BlockType.SLOPE
-          ? 1
-          : 0;
+      return !isAir(cell) && level.type(cell) != BlockType.SLOPE ? 1 : 0;
     }
   }
 }

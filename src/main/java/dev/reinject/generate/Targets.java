@@ -11,6 +11,9 @@ final class Targets {
   /** One wall or ceiling block in this many is a target too, so that they change with the floor. */
   private static final int OTHER_SURFACES = 8;
 
+  /** So is one cell in this many of open air, for a ledge. */
+  private static final int MID_AIR = 16;
+
   /** A failed window counts against the targets this near its focus. */
   private static final int SHARED = 2;
 
@@ -35,10 +38,21 @@ final class Targets {
                   && study.malleable(cell)
                   && isSurface(cell)
                   && rng.nextInt(OTHER_SURFACES) == 0;
-      if (target) {
+      if (target || (study.malleable(cell) && isRoomy(cell) && rng.nextInt(MID_AIR) == 0)) {
         cells[count++] = cell;
       }
     }
+  }
+
+  /** Whether there is room for a ledge here, with a way over it and under it. */
+  private boolean isRoomy(int cell) {
+    int width = original.width();
+    for (int at = cell - 3 * width; at <= cell + 3 * width; at += width) {
+      if (at < 0 || at >= cells.length || !open.contains(at) || !original.type(at).isAir()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean isSurface(int cell) {
@@ -68,10 +82,11 @@ final class Targets {
     return -1;
   }
 
-  /** Records that a window round a target was tried. */
-  void tried(int cell) {
+  /** Records a try at a target, and returns how many it had before. */
+  int tried(int cell) {
     for (int near = cell - SHARED; near <= Math.min(cell + SHARED, failures.length - 1); near++) {
       failures[near]++;
     }
+    return failures[cell] - 1;
   }
 }

@@ -4,7 +4,7 @@ package dev.reinject.generate;
 final class Taste {
   // What things are worth, in blocks of the original's floor done away with.
   private static final double MOVED = 0.1;
-  private static final double FLOOR_OFF = 0.3;
+  private static final double FLOOR_OFF = 0.6;
   private static final double RAGGED = 0.25;
   private static final double SCENERY_LOST = 0.15;
   private static final double OPEN_OFF = 0.05;
@@ -27,7 +27,7 @@ final class Taste {
     return survey.newFloor()
         - survey.floor()
         + MOVED * survey.moved()
-        - FLOOR_OFF * Math.abs(survey.floor() - 1.1 * original.floor())
+        - FLOOR_OFF * Math.abs(survey.floor() - 1.3 * original.floor())
         - RAGGED * Math.max(survey.ragged(), original.ragged())
         - SCENERY_LOST * Math.abs(original.scenery() - survey.scenery())
         - (settings.openness() == 1 ? OPEN_OFF : STEERED) * openOff
@@ -38,7 +38,7 @@ final class Taste {
   boolean accepts(Survey survey) {
     for (Material material : Material.ALL) {
       double target = material == Material.HAZARD ? settings.hazards() : 1;
-      if (material.compareTo(Material.HAZARD) >= 0
+      if (material.isSpecial()
           && !near(survey.amount(material), original.amount(material), target)) {
         return false;
       }

@@ -13,10 +13,11 @@ final class Windows {
 
   private Windows() {}
 
-  /** A window of 6 to 16 by 6 to 12 blocks with a cell near its middle. */
-  static Rect around(Level level, int cell, Rng rng) {
-    int width = rng.between(6, 16);
-    int height = rng.between(6, 12);
+  /** A window with a cell near its middle. Long structures give only in large ones, tried later. */
+  static Rect around(Level level, int cell, int failures, Rng rng) {
+
+    int width = rng.between(7, 14 + 2 * failures);
+    int height = rng.between(6, 11 + failures);
     int x = cell % level.width() - rng.between(width / 3, 2 * width / 3);
     int y = cell / level.width() - rng.between(height / 3, 2 * height / 3);
     return new Rect(x, y, width, height).clip(level.bounds());
