@@ -10,9 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,25 +19,24 @@ import picocli.CommandLine.ParseResult;
 
 /** The {@code reinject} command. */
 public final class Main {
-  /** In the order that the help lists them. The class of {@code info} is {@code InfoCommand}. */
-  private static final List<String> NAMES =
+  /** In the order that the help lists them. */
+  private static final List<Class<? extends Subcommand>> COMMANDS =
       List.of(
-          "demo",
-          "info",
-          "rooms",
-          "generate",
-          "batch",
-          "merge",
-          "check",
-          "render",
-          "export",
-          "inject",
-          "analyze",
-          "compress",
-          "decompress",
-          "patch",
-          "emulate",
-          "playtest");
+          DemoCommand.class,
+          InfoCommand.class,
+          RoomsCommand.class,
+          GenerateCommand.class,
+          BatchCommand.class,
+          MergeCommand.class,
+          CheckCommand.class,
+          RenderCommand.class,
+          ExportCommand.class,
+          InjectCommand.class,
+          AnalyzeCommand.class,
+          CompressCommand.class,
+          DecompressCommand.class,
+          PatchCommand.class,
+          EmulateCommand.class);
 
   /** A reader that has seen enough, as {@code head} has, is no error. */
   private static final class Piped extends FilterOutputStream {
@@ -107,44 +104,25 @@ public final class Main {
   /** Every command in full, for the completion script and the man page. */
   static CommandLine everyCommand() {
     CommandLine root = root();
-    commands().forEach(root::addSubcommand);
+    COMMANDS.forEach(root::addSubcommand);
     return configure(root);
   }
 
   /** Reading a command's options is most of the start-up, so only the named one is built. */
   private static CommandLine commandLine(String[] args) {
     CommandLine root = root();
-    if (args.length > 0 && NAMES.contains(args[0])) {
-      return configure(root.addSubcommand(commandClass(args[0])));
+    for (Class<?> command : COMMANDS) {
+      if (args.length > 0 && command.getSimpleName().equalsIgnoreCase(args[0] + "Command")) {
+        return configure(root.addSubcommand(command));
+      }
     }
-    for (Class<?> command : commands()) {
+    for (Class<?> command : COMMANDS) {
       Command about = command.getAnnotation(Command.class);
       CommandSpec entry = CommandSpec.create();
       entry.usageMessage().header(about.header()).description(about.description());
       root.addSubcommand(about.name(), entry);
     }
     return configure(root);
-  }
-
-  private static List<Class<?>> commands() {
-    List<Class<?>> commands = new ArrayList<>();
-    for (String name : NAMES) {
-      try {
-        commands.add(commandClass(name));
-      } catch (IllegalStateException notWrittenYet) {
-        // Left out of the list.
-      }
-    }
-    return commands;
-  }
-
-  private static Class<?> commandClass(String name) {
-    String title = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-    try {
-      return Class.forName("dev.reinject.cli." + title + "Command");
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   private static CommandLine root() {

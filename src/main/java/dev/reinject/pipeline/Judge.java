@@ -20,6 +20,10 @@ final class Judge {
   record Verdict(List<Finding> findings) {
     static final Verdict CLEAN = new Verdict(List.of());
 
+    Verdict {
+      findings = findings.stream().sorted(Comparator.comparing(each -> !barsTheWay(each))).toList();
+    }
+
     boolean playable() {
       return findings.isEmpty();
     }
@@ -49,7 +53,6 @@ final class Judge {
                 baselines
                     .computeIfAbsent(blob, at -> Baseline.of(game, room, at, skills))
                     .findings(level)));
-    findings.sort(Comparator.comparing(finding -> !barsTheWay(finding)));
     return new Verdict(findings);
   }
 

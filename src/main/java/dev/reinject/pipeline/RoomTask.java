@@ -27,15 +27,13 @@ final class RoomTask {
     }
   }
 
-  private record Model(Generator generator, Judge judge) {}
-
   private final Game game;
   private final Room room;
   private final Settings settings;
   private final @Nullable String reasonToLeaveAlone;
 
   /** Kept for the next seed, unless a small heap needs the space. */
-  private SoftReference<@Nullable Model> model = new SoftReference<>(null);
+  private SoftReference<@Nullable Generator> model = new SoftReference<>(null);
 
   private RoomTask(Game game, Room room, Settings settings, @Nullable String reasonToLeaveAlone) {
     this.game = game;
@@ -89,9 +87,9 @@ final class RoomTask {
     if (reasonToLeaveAlone != null) {
       return Result.unchanged(room, reasonToLeaveAlone);
     }
-    Model ready = model();
-    Outcome outcome = ready.generator.generate(seed);
-    Judge.Verdict verdict = ready.judge.verdict(outcome.levels());
+    Generator ready = model();
+    Outcome outcome = ready.generate(seed);
+    Judge.Verdict verdict = new Judge.Verdict(ready.findings(outcome));
     // The search checks each step against the last. This checks the end against the original.
     if (settings.preset() == Preset.PLAYABLE && !verdict.playable()) {
       return Result.unchanged(
@@ -105,11 +103,10 @@ final class RoomTask {
     model.clear();
   }
 
-  private synchronized Model model() {
-    Model built = model.get();
+  private synchronized Generator model() {
+    Generator built = model.get();
     if (built == null) {
-      built =
-          new Model(Generator.of(game, room, settings), new Judge(game, room, settings.skills()));
+      built = Generator.of(game, room, settings);
       model = new SoftReference<>(built);
     }
     return built;
