@@ -29,13 +29,6 @@ public final class RoomPainter {
     return picture;
   }
 
-  /** Layer 1 over layer 2, and nothing else. */
-  public static Picture terrain(Scene scene) {
-    Picture picture = background(scene);
-    layer(picture, scene, scene.level()::word);
-    return picture;
-  }
-
   /** What lies behind layer 1: layer 2 if the state shows it, with no parallax, or black. */
   public static Picture background(Scene scene) {
     Level level = scene.level();
@@ -56,7 +49,7 @@ public final class RoomPainter {
   }
 
   /** Draws a level word's opaque pixels at block (x, y), which must be inside the picture. */
-  public static void block(Picture picture, Tileset tileset, int word, int x, int y) {
+  private static void block(Picture picture, Tileset tileset, int word, int x, int y) {
     int[] from = tileset.pixels(word);
     int[] to = picture.pixels();
     for (int row = 0; row < BLOCK; row++) {

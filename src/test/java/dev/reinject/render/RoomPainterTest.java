@@ -2,6 +2,7 @@ package dev.reinject.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.game.Condition;
 import dev.reinject.Corpus;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Game;
@@ -20,7 +21,7 @@ class RoomPainterTest {
   @Test
   void liquidTintsEveryRowFromItsSurfaceDownAndNoneAbove() {
     Scene scene = scene("Cinder Run");
-    Picture dry = RoomPainter.terrain(scene);
+    Picture dry = RoomPainter.paint(bare(scene));
     Picture wet = RoomPainter.paint(scene);
     int surface = scene.state().fx(null).surface();
     for (int y = 0; y < dry.height(); y++) {
@@ -31,7 +32,7 @@ class RoomPainterTest {
   @Test
   void layer2ShowsOnlyWhereLayer1IsClear() {
     Scene scene = scene("Trailhead");
-    Picture picture = RoomPainter.terrain(scene);
+    Picture picture = RoomPainter.paint(bare(scene));
     Level level = scene.level();
     for (int y = 0; y < picture.height(); y += 3) {
       for (int x = 0; x < picture.width(); x += 3) {
@@ -90,6 +91,13 @@ class RoomPainterTest {
         assertThat(picture.width() * picture.height()).isEqualTo(room.screens() << 16);
       }
     }
+  }
+
+  /** A scene with no liquid and no PLMs. */
+  private static Scene bare(Scene scene) {
+    RoomState state =
+        new RoomState(0, Condition.ALWAYS, 0, 0, 0, List.of(), List.of(), 0, List.of(), List.of(), scene.state().layer2SpeedX(), 0, 0, 0);
+    return new Scene(scene.room(), state, scene.level(), scene.tileset(), scene.slopes());
   }
 
   private static Scene scene(String name) {
