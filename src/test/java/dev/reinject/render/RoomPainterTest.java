@@ -2,9 +2,9 @@ package dev.reinject.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reinject.game.Condition;
 import dev.reinject.Corpus;
 import dev.reinject.game.BlockType;
+import dev.reinject.game.Condition;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
@@ -96,7 +96,21 @@ class RoomPainterTest {
   /** A scene with no liquid and no PLMs. */
   private static Scene bare(Scene scene) {
     RoomState state =
-        new RoomState(0, Condition.ALWAYS, 0, 0, 0, List.of(), List.of(), 0, List.of(), List.of(), scene.state().layer2SpeedX(), 0, 0, 0);
+        new RoomState(
+            0,
+            Condition.ALWAYS,
+            0,
+            0,
+            0,
+            List.of(),
+            List.of(),
+            0,
+            List.of(),
+            List.of(),
+            scene.state().layer2SpeedX(),
+            0,
+            0,
+            0);
     return new Scene(scene.room(), state, scene.level(), scene.tileset(), scene.slopes());
   }
 
