@@ -1,5 +1,6 @@
 package dev.reinject.playtest;
 
+import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Crossing;
@@ -8,7 +9,8 @@ import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Reach;
 import dev.reinject.movement.Reading;
-import dev.reinject.movement.RoomMap;
+import dev.reinject.playtest.bot.Destination;
+import dev.reinject.playtest.engine.Stage;
 import dev.reinject.playtest.map.LoadedRoom;
 import java.util.Comparator;
 import java.util.List;
@@ -31,38 +33,59 @@ final class Itinerary {
     return passed;
   }
 
-  boolean inLastRoom() {
+  private boolean onLastLeg() {
     return passed == trial.rooms().size() - 1;
   }
 
+  /** Whether she is at the end of the trial. With no goal, that is on coming into its last room. */
+  boolean isDone(Stage stage) {
+    Goal goal = trial.goal();
+    if (!onLastLeg() || stage.room().room().address() != trial.rooms().get(passed).address()) {
+      return false;
+    }
+    if (goal == null) {
+      return passed > 0;
+    }
+    Door door = stage.exit();
+    return goal.isExit()
+        ? door != null && door.index() == goal.index()
+        : Destination.reached(goal, stage.player().locomotion(), stage, stage.terrain());
+  }
+
   void entered(Room room) {
-    passed += !inLastRoom() && trial.rooms().get(passed + 1).address() == room.address() ? 1 : 0;
+    passed += !onLastLeg() && trial.rooms().get(passed + 1).address() == room.address() ? 1 : 0;
   }
 
   /** The goal for someone who came in at an entrance, or null in a dead end with nothing in it. */
   @Nullable Goal goal(LoadedRoom loaded, Entrance entrance, Inventory items) {
     Room room = loaded.room();
     boolean onRoute = room.address() == trial.rooms().get(passed).address();
-    if (onRoute && !inLastRoom()) {
+    if (onRoute && !onLastLeg()) {
       return exitTo(trial.rooms().get(passed + 1), loaded, entrance, items);
     }
-    if (onRoute && trial.goal() != null) {
-      return trial.goal();
+    return onRoute ? trial.goal() : farthest(game, loaded, entrance, items);
+  }
+
+  /**
+   * The farthest door that some items lead to. If they lead to none it is the farthest for all
+   * items, so that a gated room is reported as not crossed. In a dead end it is an item or station,
+   * or else the way back.
+   */
+  static @Nullable Goal farthest(Game game, LoadedRoom loaded, Entrance entrance, Inventory items) {
+    Crossing best = Crossing.of(game, loaded.room(), loaded.state(), items, entrance::equals);
+    if (best == null || !best.goal().isExit()) {
+      Crossing full =
+          Crossing.of(game, loaded.room(), loaded.state(), Inventory.ALL, entrance::equals);
+      best = best == null || (full != null && full.goal().isExit()) ? full : best;
     }
-    Crossing crossing = Trials.crossing(game, room, items, entrance::equals);
-    return crossing == null ? null : crossing.goal();
+    return best == null ? loaded.map().exit(entrance.doorIndex()) : best.goal();
   }
 
   /** Of the doors to a room, one that she can reach if there is any. */
   private static @Nullable Goal exitTo(
       Room next, LoadedRoom loaded, Entrance entrance, Inventory items) {
-    RoomMap map = loaded.map().withLoadouts(List.of(items));
-    Reach reach = map.routes(Reading.STRICT).from(entrance);
-    return map.goals().stream()
-        .filter(
-            goal ->
-                goal.isExit()
-                    && loaded.room().doors().get(goal.index()).destination() == next.address())
+    Reach reach = loaded.map().withLoadouts(List.of(items)).routes(Reading.STRICT).from(entrance);
+    return loaded.exitsTo(next).stream()
         .min(Comparator.comparing(goal -> reach.goal(goal) == 0))
         .orElse(null);
   }

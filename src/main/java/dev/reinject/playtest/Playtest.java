@@ -4,7 +4,6 @@ import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.movement.Goal;
 import dev.reinject.playtest.bot.Bot;
-import dev.reinject.playtest.bot.Destination;
 import dev.reinject.playtest.engine.Stage;
 import dev.reinject.playtest.map.RoomStreamer;
 import java.util.function.Consumer;
@@ -42,12 +41,10 @@ public final class Playtest {
       simulation.step();
       watcher.accept(simulation);
       Stage stage = simulation.stage();
-      Goal goal = simulation.goal();
-      Door door = stage.exit();
-      if (simulation.inLastRoom() && (goal == null || arrived(goal, door, stage))) {
+      if (simulation.atGoal()) {
         return simulation.result(true, null);
       }
-      String trouble = trouble(simulation, goal, door);
+      String trouble = trouble(simulation, simulation.goal(), stage.exit());
       if (trouble != null) {
         return simulation.result(
             false, "In " + stage.room().room().name() + " the bot " + trouble + ".");
@@ -55,17 +52,11 @@ public final class Playtest {
     }
   }
 
-  private static boolean arrived(Goal goal, @Nullable Door door, Stage stage) {
-    return goal.isExit()
-        ? door != null && door.index() == goal.index()
-        : Destination.reached(goal, stage.player().locomotion(), stage, stage.terrain());
-  }
-
   /** Goes on through the right door, if she is in it. Returns what ends the run, or null. */
   private static @Nullable String trouble(
       Simulation simulation, @Nullable Goal goal, @Nullable Door door) {
     if (goal == null) {
-      return "found no door to the next room";
+      return "has nowhere to go";
     }
     if (door != null) {
       boolean right = goal.isExit() && door.index() == goal.index();

@@ -97,15 +97,15 @@ public final class Simulation implements AutoCloseable {
     gather();
   }
 
-  /** Plays one frame. If the player dies in it, the room starts again. */
+  /** Plays one frame. If the player died in the last, the room starts again first. */
   public void step() {
+    if (!player.present()) {
+      restart();
+    }
     frames++;
     visit.population.step();
     visit.stage.step();
-    if (!player.present()) {
-      deaths++;
-      restart();
-    }
+    deaths += player.present() ? 0 : 1;
   }
 
   /** Puts the heroes back at the entrance with full energy, and restores the blocks and enemies. */
@@ -156,7 +156,7 @@ public final class Simulation implements AutoCloseable {
   /** Swaps control with the companion, if there is one in play. */
   public void tag() {
     Hero other = companion;
-    if (other != null && other.present()) {
+    if (other != null && other.present() && player.present()) {
       companion = player;
       player = other;
       visit.stage.control(player);
@@ -222,8 +222,9 @@ public final class Simulation implements AutoCloseable {
     return visit.goal();
   }
 
-  boolean inLastRoom() {
-    return itinerary.inLastRoom();
+  /** Whether the player has got to the end of the trial. */
+  public boolean atGoal() {
+    return itinerary.isDone(visit.stage);
   }
 
   Bot bot() {

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rooms in order, each with a door to the next
  * @param entrance where she starts in the first
- * @param goal where she ends in the last; null for the farthest that she can get to from where she
- *     comes in
+ * @param goal where she ends in the last; null if there is nowhere to go in it
  */
 public record Trial(
     List<Room> rooms,

@@ -1,5 +1,7 @@
 package dev.reinject.playtest.bot;
 
+import dev.reinject.game.Item;
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
@@ -11,10 +13,15 @@ import dev.reinject.movement.RoomMap;
 import dev.reinject.playtest.enemy.Population;
 import dev.reinject.playtest.engine.Behaviour;
 import dev.reinject.playtest.engine.Buttons;
+import dev.reinject.playtest.engine.Foe;
 import dev.reinject.playtest.engine.Hero;
+import dev.reinject.playtest.engine.Ray;
 import dev.reinject.playtest.engine.Stage;
+import dev.reinject.playtest.engine.Weapon;
 import dev.reinject.playtest.map.Wayfinder;
+import java.util.Comparator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a hero through one visit to a room. */
@@ -107,6 +114,15 @@ public final class Bot implements Behaviour<Hero> {
     if (plate != null) {
       return Destination.near(plate);
     }
+    Foe threat =
+        stage
+            .all(Foe.class)
+            .filter(foe -> leader.gap(foe) <= BEHIND && Ray.sees(self, foe, stage.terrain()))
+            .min(Comparator.comparingInt(self::gap))
+            .orElse(null);
+    if (threat != null && self.gap(threat) > NEAR && self.gap(leader) <= BEHIND) {
+      return chase(threat.motion().feet());
+    }
     boolean parted =
         stage.barriers().stream().anyMatch(wall -> wall.side(self) != wall.side(leader));
     if (self.gap(leader) <= NEAR && !parted) {
@@ -126,10 +142,15 @@ public final class Bot implements Behaviour<Hero> {
     if (target == null || (role == Role.LEAD && self.gap(stage.player()) > BEHIND)) {
       return null;
     }
-    boolean locked = target.isExit() && stage.blocks().locks().awaitsKills(target.blocks().grow(3));
+    boolean locked = target.isExit() && stage.blocks().locks().awaitsKills(capOf(target));
     Point quarry = locked ? population.quarry(self.motion().feet()) : null;
     hunting = quarry != null;
     return quarry != null ? chase(quarry) : Destination.of(errand(target, self, stage));
+  }
+
+  /** A cap is at most this far from its door. */
+  private static Rect capOf(Goal exit) {
+    return exit.blocks().grow(3);
   }
 
   private Destination chase(Point moving) {
@@ -140,7 +161,7 @@ public final class Bot implements Behaviour<Hero> {
         : Destination.near(moving);
   }
 
-  /** The goal; or, while that is out of reach, an item that is not. */
+  /** The goal; or, while that is out of reach or locked, an item that is not. */
   private Goal errand(Goal target, Hero self, Stage stage) {
     boolean fetched =
         errand != null && stage.progress().isDone(stage.room().room(), errand.index());
@@ -148,8 +169,12 @@ public final class Bot implements Behaviour<Hero> {
       plannedWith = self.kit().items();
       RoomMap map = navigator.map();
       Reach reach = map.routes(Reading.STRICT).from(Entrance.at(self.motion().feet()));
+      Item asked = target.isExit() ? stage.blocks().locks().asks(capOf(target)) : null;
+      boolean armed =
+          Stream.of(Weapon.values())
+              .anyMatch(weapon -> weapon.counts(asked) && self.kit().usable(weapon));
       errand =
-          reach.goal(target) != 0
+          armed && reach.goal(target) != 0
               ? null
               : map.goals().stream()
                   .filter(item -> item.kind() == Goal.Kind.ITEM && reach.goal(item) != 0)

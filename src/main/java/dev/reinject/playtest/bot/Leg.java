@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class Leg {
   /** Points of the path that a body is matched against, beyond the last that it was near. */
   private static final int WINDOW = 4;
+
+  private static final int SPACING = 8;
 
   final List<Point> points;
 
@@ -75,12 +78,24 @@ final class Leg {
   }
 
   private static Leg of(Step step) {
+    List<Point> points = new ArrayList<>();
     List<Integer> heights = new ArrayList<>();
+    Point last = step.from();
     for (int i = 0; i < step.path().size(); i++) {
       boolean stands = step.pose() != Pose.BALL && i <= step.takeOff() && step.move() != Move.SWING;
-      heights.add(Body.SAMUS.height(stands ? Pose.STANDING : step.pose()));
+      // A level stretch of flight comes as its two ends, and what lies between must be seen too.
+      Point next = step.path().get(i);
+      int dx = next.x() - last.x();
+      int parts = Math.max(1, Math.abs(dx) / SPACING);
+      for (int part = 1; part <= parts; part++) {
+        points.add(
+            new Point(
+                last.x() + dx * part / parts, last.y() + (next.y() - last.y()) * part / parts));
+        heights.add(Body.SAMUS.height(stands ? Pose.STANDING : step.pose()));
+      }
+      last = next;
     }
-    return new Leg(step.path(), heights, EnumSet.of(step.move()), null);
+    return new Leg(points, heights, EnumSet.of(step.move()), null);
   }
 
   /** Routes stop beside a goal; she must go on into it. */
@@ -129,6 +144,12 @@ final class Leg {
     return remaining[0];
   }
 
+  /** Whether the run is long enough by a point for the Speed Booster to break blocks. */
+  boolean boostsAt(int index) {
+    return moves.contains(Move.BOOST)
+        && remaining[0] - remaining[index] > Body.SAMUS.boostDistance();
+  }
+
   /** Whether she can gain height in the air. */
   boolean flies() {
     return moves.contains(Move.SPACE_JUMP) || moves.contains(Move.SWING);
@@ -149,7 +170,11 @@ final class Leg {
     return distance(x, y, ahead) + remaining[ahead];
   }
 
-  double distance(double x, double y, int index) {
+  boolean passesWithin(int pixels, double x, double y) {
+    return IntStream.range(0, points.size()).anyMatch(i -> distance(x, y, i) <= pixels);
+  }
+
+  private double distance(double x, double y, int index) {
     double dx = points.get(index).x() - x;
     double dy = points.get(index).y() - y;
     return Math.sqrt(dx * dx + dy * dy);

@@ -7,6 +7,7 @@ import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Motion;
+import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
@@ -37,6 +38,10 @@ final class Navigator {
 
   /** Pixels short of a shut barrier at which she waits. */
   private static final int WAITING_DISTANCE = 20;
+
+  private static final int[][] NEARBY = {
+    {0, 0}, {0, -8}, {-8, 0}, {8, 0}, {-8, -8}, {8, -8}, {-16, -8}, {16, -8}
+  };
 
   private final Hero hero;
   private final Stage stage;
@@ -164,6 +169,8 @@ final class Navigator {
       return fail("found no way to " + leg);
     }
     script = found;
+    // Stopping to fire spoils a run-up, and the way back to its start is a new route.
+    routed = obstacle == null || !leg.moves.contains(Move.BOOST);
     endsLeg = obstacle == null && leg.points.size() == whole.points.size();
     return endsLeg || found.buttons().length > 0;
   }
@@ -203,10 +210,16 @@ final class Navigator {
     Point feet = hero.motion().feet();
     RoomMap now = map();
     Goal goal = to.goal();
-    Route route =
-        goal == null
-            ? Wayfinder.toward(now, feet, to.point())
-            : now.routes(Reading.STRICT).from(Entrance.at(feet)).routes(0).to(goal);
+    Route route = null;
+    // She can be where the model never is, such as on the very lip of a slope; then it starts
+    // nearby.
+    for (int i = 0; route == null && i < NEARBY.length; i++) {
+      Point from = new Point(feet.x() + NEARBY[i][0], feet.y() + NEARBY[i][1]);
+      route =
+          goal == null
+              ? Wayfinder.toward(now, from, to.point())
+              : now.routes(Reading.STRICT).from(Entrance.at(from)).routes(0).to(goal);
+    }
     if (route == null) {
       return fail("has no route on from " + Leg.block(feet));
     }

@@ -6,7 +6,6 @@ import dev.reinject.movement.Block;
 import dev.reinject.movement.Body;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Motion;
-import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Terrain;
 import dev.reinject.playtest.combat.Repertoires;
@@ -49,7 +48,7 @@ record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
       for (int y = body.endY() - 1; y >= body.y(); y--) {
         for (int x = body.x(); x < body.endX(); x++) {
           Block block = stage.terrain().block(x, y);
-          boolean rammed = block == Block.BOMB && leg.moves.contains(Move.BOOST);
+          boolean rammed = block == Block.BOMB && leg.boostsAt(i);
           if (block.opens() && !rammed && (opening == null || !opening.contains(x, y))) {
             Obstacle obstacle = at(i, x, y, stage.blocks(), kit);
             if (!obstacle.weapons.isEmpty()) {

@@ -34,7 +34,7 @@ final class Pilot {
   private static final double PER_FRAME = 0.25;
   private static final double PER_JUMP = 6;
   private static final double PER_ENERGY = 4;
-  private static final double WRONG_POSE = 10;
+  private static final double WRONG_POSE = 24;
   private static final double FALLS_SHORT = 150;
 
   /** How far from its path she may land after firing. */
@@ -85,7 +85,7 @@ final class Pilot {
     this.obstacle = obstacle;
     foresight = new Foresight(stage.terrain());
     terrain = foresight.terrain();
-    perEnergy = leg.hurts(terrain) ? PER_FRAME : PER_ENERGY;
+    perEnergy = leg.hurts(terrain) ? PER_ENERGY / 4 : PER_ENERGY;
   }
 
   /** How many futures it has tried. */
@@ -117,7 +117,9 @@ final class Pilot {
       }
       boolean bombing =
           obstacle != null && node.shot == null && obstacle.weapons().contains(Weapon.BOMB);
-      for (int[] presses : Presses.from(node.body.motion(), leg, bombing)) {
+      Motion motion = node.body.motion();
+      boolean wet = terrain.surroundings().liquidAt(motion.y()) != Liquid.NONE;
+      for (int[] presses : Presses.from(motion, leg, bombing, wet)) {
         offer(play(node, presses, true));
       }
       if (obstacle != null && node.shot == null) {
@@ -195,7 +197,7 @@ final class Pilot {
       boolean opened = node.shot != null || terrain.block(obstacle.x(), obstacle.y()) == Block.AIR;
       return opened
           && (motion.onGround()
-              ? leg.distance(motion.x(), motion.y(), node.progress) <= ASTRAY || node.progress == 0
+              ? leg.passesWithin(ASTRAY, motion.x(), motion.y())
               : leg.flies() || leg.moves.contains(Move.FALL));
     }
     if (leg.goal != null) {
@@ -214,7 +216,8 @@ final class Pilot {
     node.estimate = node.cost;
     if (!node.done && node.shot == null) {
       boolean rolls = leg.heights.get(node.progress) == motion.body().ball();
-      boolean upright = obstacle == null && leg.heights.get(node.progress) > motion.body().ball();
+      boolean shoots = obstacle == null || !Obstacle.isBomb(obstacle.weapons().get(0));
+      boolean upright = shoots && leg.heights.get(node.progress) > motion.body().ball();
       node.estimate += leg.toGo(motion.x(), motion.y(), node.progress);
       node.estimate += (motion.pose() == Pose.BALL ? upright : rolls) ? WRONG_POSE : 0;
       node.estimate += obstacle == null && fallsShort(motion) ? FALLS_SHORT : 0;

@@ -27,11 +27,16 @@ final class Presses {
   private static final int FRAMES = 4;
 
   private static final int GRAPPLE = Buttons.GRAPPLE;
-  private static final List<int[]> STEER = held(0, LEFT | RUN, RIGHT | RUN);
-  private static final List<int[]> LEAP = held(JUMP, JUMP | LEFT | RUN, JUMP | RIGHT | RUN);
+  private static final List<int[]> STEER = held(FRAMES, 0, LEFT | RUN, RIGHT | RUN);
+  private static final List<int[]> LEAP = held(FRAMES, JUMP, JUMP | LEFT | RUN, JUMP | RIGHT | RUN);
   private static final List<int[]> NUDGE =
       List.of(new int[] {LEFT, LEFT, 0}, new int[] {RIGHT, RIGHT, 0});
-  private static final List<int[]> SWING = held(GRAPPLE | LEFT, GRAPPLE | RIGHT, GRAPPLE | UP);
+  private static final List<int[]> SWING =
+      held(FRAMES, GRAPPLE | LEFT, GRAPPLE | RIGHT, GRAPPLE | UP);
+
+  /** In a liquid she gathers speed so slowly that a short press shows no change. */
+  private static final List<int[]> WADE = held(6 * FRAMES, LEFT, RIGHT);
+
   private static final int[] LOWER = {DOWN, 0};
   private static final int[] MORPH = {DOWN, 0, DOWN, 0};
   private static final int[] RAISE = {UP, 0};
@@ -39,10 +44,10 @@ final class Presses {
 
   private Presses() {}
 
-  private static List<int[]> held(int... choices) {
+  private static List<int[]> held(int frames, int... choices) {
     List<int[]> runs = new ArrayList<>();
     for (int buttons : choices) {
-      int[] run = new int[FRAMES];
+      int[] run = new int[frames];
       Arrays.fill(run, buttons);
       runs.add(run);
     }
@@ -54,7 +59,7 @@ final class Presses {
    * air only where the route does or to bomb, so the bot has no skill that the model did not
    * assume.
    */
-  static List<int[]> from(Motion motion, Leg leg, boolean bombing) {
+  static List<int[]> from(Motion motion, Leg leg, boolean bombing, boolean wet) {
     Inventory items = motion.inventory();
     boolean ball = motion.pose() == Pose.BALL;
     List<int[]> choices = new ArrayList<>(STEER);
@@ -65,13 +70,22 @@ final class Presses {
       if (motion.speedY() < 0 || (items.has(Item.SPACE_JUMP) && motion.pose() == Pose.SPINNING)) {
         choices.addAll(LEAP);
       }
+      if (motion.pose() == Pose.SPINNING && items.has(Item.SCREW_ATTACK)) {
+        // Ending the spin spares a bomb block that she must land on.
+        choices.add(new int[] {JUMP | UP});
+      }
       if (!ball && (bombing || leg.moves.contains(Move.MID_AIR_MORPH))) {
         choices.add(new int[] {JUMP | DOWN});
       }
       return choices;
     }
     choices.addAll(NUDGE);
-    if (!ball || items.canUse(Item.SPRING_BALL)) {
+    if (Math.abs(motion.speedX()) < 1 && wet) {
+      choices.addAll(WADE);
+    }
+    // A hop would cost a run its speed.
+    boolean runs = leg.moves.contains(Move.BOOST) && !leg.moves.contains(Move.JUMP);
+    if (!runs && (!ball || items.canUse(Item.SPRING_BALL))) {
       choices.addAll(LEAP);
     }
     if (ball) {

@@ -9,6 +9,7 @@ import dev.reinject.movement.Block;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.Progress;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What each cap of a room asks for, and which have been opened for good. */
 public final class Locks {
@@ -52,14 +53,28 @@ public final class Locks {
     if (cap < 0) {
       return weapon.breaks(Block.CAP);
     }
-    Item asked =
-        switch (plms.get(cap).kind()) {
-          case RED_CAP -> Item.MISSILES;
-          case GREEN_CAP -> Item.SUPERS;
-          case YELLOW_CAP -> Item.POWER_BOMBS;
-          default -> null;
-        };
-    return weapon.counts(coloursCount ? asked : null) && !awaitsKills(new Rect(x, y, 1, 1));
+    return weapon.counts(asks(plms.get(cap))) && !awaitsKills(new Rect(x, y, 1, 1));
+  }
+
+  /** The weapon that a shut cap in some blocks asks for, or null if any shot will do. */
+  public @Nullable Item asks(Rect blocks) {
+    for (int i = 0; i < plms.size(); i++) {
+      if (plms.get(i).kind().isCap()
+          && plms.get(i).footprint().intersects(blocks)
+          && !progress.isDone(room, i)) {
+        return asks(plms.get(i));
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Item asks(Plm cap) {
+    return switch (coloursCount ? cap.kind() : PlmKind.GREY_CAP) {
+      case RED_CAP -> Item.MISSILES;
+      case GREEN_CAP -> Item.SUPERS;
+      case YELLOW_CAP -> Item.POWER_BOMBS;
+      default -> null;
+    };
   }
 
   /** A cap that has been opened stays open. */

@@ -98,7 +98,7 @@ public final class Stage {
 
   /** The door that the player leaves by now, or null. */
   public @Nullable Door exit() {
-    int index = player.locomotion().door(terrain());
+    int index = player.present ? player.locomotion().door(terrain()) : -1;
     if (index < 0 && player.pressed(Buttons.RIDE)) {
       for (Goal goal : room.map().goals()) {
         if (isElevator(goal) && player.locomotion().standsOn(goal.blocks())) {

@@ -27,7 +27,7 @@ public enum Weapon {
   }
 
   /** Whether it opens a cap or gate switch that asks for an item; null asks for none. */
-  boolean counts(@Nullable Item asked) {
+  public boolean counts(@Nullable Item asked) {
     if (asked == null) {
       return breaks(Block.SHOT);
     }

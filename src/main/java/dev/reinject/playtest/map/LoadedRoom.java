@@ -8,6 +8,7 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.game.Tileset;
 import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.RoomMap;
 import java.util.List;
@@ -38,6 +39,14 @@ public record LoadedRoom(
         RoomMap.of(game, room, state, level, List.of(Inventory.NONE)),
         game.arrivals(room),
         drawn ? Tileset.read(game.rom(), state.tileset(), room.area()) : null);
+  }
+
+  /** Its exits that lead to a room. */
+  public List<Goal> exitsTo(Room next) {
+    return map.goals().stream()
+        .filter(
+            goal -> goal.isExit() && room.doors().get(goal.index()).destination() == next.address())
+        .toList();
   }
 
   /** Where a door of another room comes out, or null if that is outside this one. */

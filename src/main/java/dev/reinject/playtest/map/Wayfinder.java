@@ -1,7 +1,5 @@
 package dev.reinject.playtest.map;
 
-import dev.reinject.game.Level;
-import dev.reinject.game.Rect;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Place;
@@ -28,7 +26,7 @@ public final class Wayfinder {
     long least = Long.MAX_VALUE;
     for (int i = 0; i < places.size(); i++) {
       if (reach.place(i) != 0 && places.get(i).kind() == Place.Kind.FLOOR) {
-        long distance = squaredDistance(nearest(places.get(i), target), target);
+        long distance = squaredDistance(places.get(i).nearestTo(target.x()), target);
         if (distance < least) {
           least = distance;
           best = i;
@@ -42,20 +40,9 @@ public final class Wayfinder {
     List<Step> steps = new ArrayList<>(route.steps());
     Point landed = steps.isEmpty() ? from : steps.get(steps.size() - 1).to();
     Move move = places.get(best).pose() == Pose.STANDING ? Move.WALK : Move.ROLL;
-    steps.add(new Step(move, List.of(landed, nearest(places.get(best), target)), 1, List.of()));
+    steps.add(
+        new Step(move, List.of(landed, places.get(best).nearestTo(target.x())), 1, List.of()));
     return new Route(route.inventory(), steps, route.cost());
-  }
-
-  /** The point of a floor that is nearest to a target; on a slope, its middle. */
-  private static Point nearest(Place place, Point target) {
-    Point middle = place.middle();
-    Rect blocks = place.blocks();
-    int reach =
-        blocks.height() > 1 || middle.y() % 8 != 0
-            ? 0
-            : Math.max(0, blocks.width() - 2) * Level.BLOCK / 2;
-    return new Point(
-        Math.max(middle.x() - reach, Math.min(middle.x() + reach, target.x())), middle.y());
   }
 
   public static long squaredDistance(Point one, Point other) {
