@@ -3,7 +3,6 @@ package dev.reinject.check;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Game;
-import dev.reinject.game.LoadStation;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
@@ -49,11 +48,8 @@ public final class Checker {
     this.game = game;
     this.skills = Set.copyOf(skills);
     readings = Readings.of(skills);
-    // A quick start moves the first station, so the original says where the game begins.
-    LoadStation ship = Atlas.ship(game);
-    LoadStation was = original == null ? ship : Atlas.ship(original);
-    atlas = new Atlas(game, readings.strict(), game.room(was.room()) == null ? ship : was, null);
-    this.original = original == null ? null : new Atlas(original, readings.strict(), was, atlas);
+    atlas = new Atlas(game, readings.strict(), null);
+    this.original = original == null ? null : new Atlas(original, readings.strict(), atlas);
   }
 
   /** Every pair of an arrival and a goal, by door. Throws if the level data is damaged. */

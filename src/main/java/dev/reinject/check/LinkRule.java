@@ -78,7 +78,8 @@ final class LinkRule implements RouteRule {
                   from,
                   goal,
                   "can no longer be reached with " + now.describe(lost)));
-        } else if (gained != 0) {
+        }
+        if (gained != 0) {
           boolean gated = may[from][goal] != 0 || (thorough && reachable(original, from, goal));
           findings.add(
               finding(

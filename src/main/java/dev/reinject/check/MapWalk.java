@@ -59,7 +59,7 @@ public final class MapWalk {
   private MapWalk(Atlas atlas, Predicate<Leap> allowed) {
     this.atlas = atlas;
     this.allowed = allowed;
-    enter(atlas.start.room(), null);
+    enter(Start.of(atlas.game).room(), null);
     do {
       for (Inventory before = null; !items.equals(before); ) {
         before = items;

@@ -1,9 +1,9 @@
 package dev.reinject.check;
 
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.RoomMap;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,10 +26,18 @@ final class RouteRules {
     readings = before.readings;
     rules.add(LinkRule.same(before, readings.strict()));
     rules.add(new BridgeRule(before, bridges));
+    Point start = stage.start();
+    if (start != null) {
+      rules.add(new ShipRule(before, start));
+    }
     rules.add(new KillQuotaRule(before, stage.quota()));
     rules.add(new HarmRule(before, harmless, stage.hurried()));
     rules.add(LinkRule.generous(before));
-    rules.add(TrapRule.beside(before, bridges));
+    rules.add(TrapRule.beside(before, List.of()));
+    if (!bridges.isEmpty()) {
+      // Where the original's only way out is a trick, she must still get to that.
+      rules.add(TrapRule.beside(before, bridges));
+    }
     // The generous reading flies, so only this one sees a ledge that has come within a jump.
     rules.add(LinkRule.noMore(before, readings.exact()));
     // If the model can't say how an enemy is hit, whatever does it has to stay.
@@ -72,12 +80,11 @@ final class RouteRules {
   List<Finding> findings(RoomMap map) {
     Reaches now = new Reaches(map, readings, original.goals());
     List<Finding> findings = new ArrayList<>();
-    Set<List<?>> told = new HashSet<>();
     for (RouteRule rule : rules) {
+      // Several readings often see the same change. The plainest one tells of it.
+      List<Finding> told = List.copyOf(findings);
       for (Finding finding : rule.check(now, true)) {
-        // Several readings and loadouts often see the same change to the same trip.
-        String subject = finding.message().split(" (can|may|now) ", 2)[0];
-        if (told.add(List.of(finding.x(), finding.y(), subject))) {
+        if (told.stream().noneMatch(f -> f.x() == finding.x() && f.y() == finding.y())) {
           findings.add(finding);
         }
       }

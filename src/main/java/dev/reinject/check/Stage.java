@@ -11,6 +11,7 @@ import dev.reinject.game.RoomState;
 import dev.reinject.movement.Body;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.RoomMap;
 import dev.reinject.movement.Surroundings;
 import dev.reinject.movement.Terrain;
@@ -19,11 +20,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A room as far as routes care: one or more of its states, with the liquid at one height.
  *
  * @param scene the first of those states
+ * @param start where the game begins, if that is here; it is the last entrance
  * @param enemies those of all of them
  * @param quota the enemies that must die before a door opens
  * @param hurried whether time itself costs: heat, a rising liquid or a countdown
@@ -31,6 +34,7 @@ import java.util.stream.Stream;
 record Stage(
     Scene scene,
     Terrain terrain,
+    @Nullable Point start,
     List<Entrance> entrances,
     List<Enemy> enemies,
     List<Enemy> quota,
@@ -58,11 +62,15 @@ record Stage(
             || (state.condition() == Condition.EVENT && state.argument() == Condition.EVENT_ESCAPE)
             || state.fx().stream().anyMatch(Fx::moves)
             || state.plms().stream().anyMatch(plm -> plm.kind() == PlmKind.ESCAPE_GATE);
+    Start start = Start.of(scene.game());
+    Point feet = start.room() == scene.room().address() ? start.feet() : null;
     return new Stage(
         scene,
         terrain,
-        scene.game().arrivals(scene.room()).stream()
-            .map(arrival -> Entrance.of(arrival, terrain))
+        feet,
+        Stream.concat(
+                scene.game().arrivals(scene.room()).stream().map(a -> Entrance.of(a, terrain)),
+                Stream.ofNullable(feet).map(Entrance::at))
             .distinct()
             .toList(),
         creatures,
@@ -115,6 +123,7 @@ record Stage(
     return new Stage(
         scene,
         terrain,
+        start,
         entrances,
         Stream.concat(enemies.stream(), other.enemies.stream()).distinct().toList(),
         Stream.concat(quota.stream(), other.quota.stream()).distinct().toList(),

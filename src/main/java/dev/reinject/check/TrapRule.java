@@ -38,16 +38,19 @@ final class TrapRule implements RouteRule {
           Inventory.of(Item.SCREW_ATTACK),
           Inventory.of(Item.MORPH, Item.SCREW_ATTACK));
 
-  /** What gets her out of a trap that the original has, which a change must not make deeper. */
-  private static final List<Inventory> RESCUERS =
+  /** What a player usually adds to Morph Ball and bombs, in order. */
+  private static final List<Item> LATER =
       List.of(
-          Inventory.of(Item.HI_JUMP),
-          Inventory.of(Item.GRAVITY),
-          Inventory.of(Item.HI_JUMP, Item.GRAVITY),
-          Inventory.of(Item.MORPH, Item.BOMBS, Item.HI_JUMP),
-          Inventory.of(Item.MORPH, Item.BOMBS, Item.GRAVITY),
-          Inventory.of(Item.MORPH, Item.BOMBS, Item.HI_JUMP, Item.GRAVITY, Item.GRAPPLE),
-          Inventory.ALL);
+          Item.SUPERS,
+          Item.HI_JUMP,
+          Item.SPEED_BOOSTER,
+          Item.POWER_BOMBS,
+          Item.WAVE,
+          Item.GRAPPLE,
+          Item.GRAVITY,
+          Item.SPACE_JUMP,
+          Item.SPRING_BALL,
+          Item.SCREW_ATTACK);
 
   private final List<Bridge> bridges;
   private final TrapZones excused;
@@ -69,19 +72,36 @@ final class TrapRule implements RouteRule {
 
   /** The loadouts, beyond those at the gates, that can show up a trap in a room. */
   static Set<Inventory> loadouts(Needs needs) {
-    int relevant = LeastItems.relevant(needs.map()).bits();
+    Inventory relevant = LeastItems.relevant(needs.map());
     Set<Inventory> loadouts = new LinkedHashSet<>();
-    // Morph Ball is of use everywhere, and an item that is not changes nothing.
-    OPENERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant)));
-    RoomMap map = needs.map().withLoadouts(List.copyOf(loadouts));
-    if (!alone().check(new Reaches(map, needs.readings(), map.goals()), false).isEmpty()) {
-      RESCUERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant)));
+    OPENERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant.bits())));
+    // In dry air, higher jumps only get her out. They count where a trap could be made deeper.
+    Set<Inventory> low = new LinkedHashSet<>(loadouts);
+    low.addAll(progress(relevant.without(Item.HI_JUMP).without(Item.SPACE_JUMP)));
+    RoomMap map = needs.map().withLoadouts(List.copyOf(low));
+    boolean hasTraps =
+        !alone().check(new Reaches(map, needs.readings(), map.goals()), false).isEmpty();
+    loadouts.addAll(low);
+    if (hasTraps || relevant.has(Item.GRAVITY)) {
+      loadouts.add(Inventory.of(Item.HI_JUMP));
+      loadouts.addAll(progress(hasTraps ? relevant : relevant.without(Item.SPACE_JUMP)));
     }
     Inventory morph = Inventory.of(Item.MORPH);
     for (Needs.Trip trip : needs.least(needs.readings().strict())) {
       loadouts.add(trip.items().with(morph));
     }
     return loadouts;
+  }
+
+  /** The inventories that a player goes through, as far as some items go. */
+  private static List<Inventory> progress(Inventory counted) {
+    List<Inventory> stages = new ArrayList<>(List.of(Inventory.of(Item.MORPH, Item.BOMBS)));
+    for (Item item : LATER) {
+      if (counted.has(item)) {
+        stages.add(stages.get(stages.size() - 1).with(item));
+      }
+    }
+    return stages;
   }
 
   /** By place, the loadouts that might come to rest there. */

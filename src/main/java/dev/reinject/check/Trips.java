@@ -2,12 +2,10 @@ package dev.reinject.check;
 
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Door;
-import dev.reinject.movement.Body;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.LeastItems;
-import dev.reinject.movement.Point;
 import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
 import java.util.ArrayList;
@@ -15,28 +13,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * For one stage of a room: from each way in, what each exit, item and station takes. Thread-safe.
  */
 final class Trips {
   final Stage stage;
-
-  /** Its entrances are the stage's, and then the start if that is in this room. */
   final RoomMap map;
 
   private final List<List<List<Inventory>>> least = new ArrayList<>();
   private final Map<Integer, Integer> entranceByDoor = new HashMap<>();
   private final Map<Inventory, RoomMap> mapsByItems = new ConcurrentHashMap<>();
 
-  Trips(Stage stage, Reading reading, @Nullable Point start) {
+  Trips(Stage stage, Reading reading) {
     this.stage = stage;
-    List<Entrance> entrances = new ArrayList<>(stage.entrances());
-    if (start != null) {
-      entrances.add(Entrance.at(start));
-    }
-    map = RoomMap.of(stage.terrain(), Body.SAMUS, entrances, List.of(Inventory.ALL));
+    List<Entrance> entrances = stage.entrances();
+    map = stage.map(List.of(Inventory.ALL));
     for (Arrival arrival : stage.scene().game().arrivals(stage.scene().room())) {
       Entrance entrance = Entrance.of(arrival, stage.terrain());
       entranceByDoor.put(arrival.door().address(), entrances.indexOf(entrance));

@@ -24,7 +24,7 @@ public final class Words {
   public static String entrance(Entrance entrance) {
     return entrance.doorIndex() >= 0
         ? "door " + entrance.doorIndex()
-        : "the drop at (" + entrance.feet().blockX() + ", " + entrance.feet().blockY() + ")";
+        : "the way in at (" + entrance.feet().blockX() + ", " + entrance.feet().blockY() + ")";
   }
 
   public static String goal(Goal goal) {

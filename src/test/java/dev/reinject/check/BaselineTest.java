@@ -1,0 +1,208 @@
+package dev.reinject.check;
+
+import static dev.reinject.check.Workshop.codes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.reinject.Corpus;
+import dev.reinject.game.Fx;
+import dev.reinject.game.Game;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.movement.Skill;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BaselineTest {
+  private static final int RIPPER = 0xD47F;
+
+  private static Baseline baseline(Workshop original, Skill... skills) {
+    return new Baseline(List.of(original.scene()), Set.of(skills));
+  }
+
+  /** The faults that a change adds, after making sure that a session agrees. */
+  private static List<String> added(Workshop original, Workshop changed, Skill... skills) {
+    Baseline baseline = baseline(original, skills);
+    assertThat(baseline.findings(original.level)).isEmpty();
+    List<Finding> findings = baseline.findings(changed.level);
+    assertThat(baseline.session().check(changed.level, changed.level.bounds()) == null)
+        .isEqualTo(findings.isEmpty());
+    return codes(findings);
+  }
+
+  /** The corridor dips into a hall whose right side is a cliff of some height. */
+  private static Workshop cliff(int height) {
+    Workshop room = new Workshop().fill(10, 2, 40, 9, ".").fill(10, 10, 30, 9 + height, ".");
+    for (int step = 3; step < height; step += 3) {
+      room.fill(10, 10 + step, 9 + step / 3, 9 + height, "#");
+    }
+    return room;
+  }
+
+  @Test
+  void harmlessReshapingPasses() {
+    Workshop hilly = new Workshop().fill(8, 2, 38, 12, ".").fill(15, 9, 19, 12, "#");
+    assertThat(added(new Workshop(), hilly.draw(28, 12, "12 13 13 52"))).isEmpty();
+  }
+
+  @Test
+  void aWallLosesTheRoute() {
+    assertThat(added(new Workshop(), new Workshop().fill(20, 6, 20, 9, "#")))
+        .containsExactly("route-lost");
+  }
+
+  @Test
+  void aTunnelOrBombWallAddsAGate() {
+    Workshop tunnel = new Workshop().fill(20, 6, 24, 8, "#");
+    Workshop wall = new Workshop().fill(20, 6, 20, 9, "F:04");
+    assertThat(added(new Workshop(), tunnel)).containsExactly("gate-added");
+    assertThat(added(new Workshop(), wall)).containsExactly("gate-added");
+    assertThat(added(tunnel, new Workshop())).containsExactly("gate-lost");
+    assertThat(added(wall, new Workshop())).containsExactly("gate-lost");
+    assertThat(added(wall, new Workshop().fill(30, 6, 31, 9, "F:04"))).isEmpty();
+  }
+
+  @Test
+  void aKindOfBlockThatTheOriginalLacksCanOpenAGate() {
+    Workshop wall = new Workshop().fill(20, 6, 20, 9, "F:04");
+    assertThat(added(wall, new Workshop().fill(20, 6, 20, 9, "C:0B"))).contains("gate-lost");
+  }
+
+  @Test
+  void aLedgeThatComesWithinAPerfectJumpNoLongerGates() {
+    Workshop original = new Workshop().fill(10, 1, 40, 9, ".").fill(10, 10, 30, 18, ".");
+    original.fill(10, 14, 10, 18, "#");
+    Workshop lower = original.copy().fill(28, 17, 30, 18, "#");
+    assertThat(added(original, lower)).contains("gate-lost");
+    assertThat(added(original, original.copy().fill(28, 18, 30, 18, "#"))).isEmpty();
+  }
+
+  @Test
+  void partsThatWereApartStayApart() {
+    Workshop joined = new Workshop().fill(4, 10, 4, 21, ".");
+    assertThat(added(new Workshop(), joined)).contains("one-way-opened");
+  }
+
+  @Test
+  void aPitIsATrapUnlessSkillsGetHerOut() {
+    Workshop hall = new Workshop().fill(10, 2, 40, 9, ".");
+    assertThat(added(hall, hall.copy().fill(20, 10, 22, 13, "."))).isEmpty();
+    Workshop deep = hall.copy().fill(20, 10, 22, 20, ".");
+    assertThat(added(hall, deep)).containsExactly("trap");
+    assertThat(added(hall, deep, Skill.WALL_JUMP)).isEmpty();
+  }
+
+  @Test
+  void anOldTrapMayBeReshapedButNotDeepened() {
+    Workshop pit = new Workshop().fill(10, 2, 40, 9, ".").fill(20, 10, 23, 18, ".");
+    assertThat(added(pit, pit.copy().fill(24, 15, 27, 18, "."))).isEmpty();
+    assertThat(added(pit, pit.copy().fill(20, 19, 23, 24, "."))).containsExactly("trap");
+    assertThat(added(pit, pit.copy().fill(32, 10, 34, 18, "."))).containsExactly("trap");
+  }
+
+  @Test
+  void aLowNookTrapsWhoeverHasNoMorphBall() {
+    Workshop hall = new Workshop().fill(10, 2, 40, 9, ".");
+    assertThat(added(hall, hall.copy().fill(41, 2, 43, 3, "."))).containsExactly("T5");
+  }
+
+  @Test
+  void blocksThatComeBackCanShutHerIn() {
+    // Only a ball opens the lid, and from below she can't get a bomb up to it.
+    Workshop cellar = new Workshop().fill(20, 11, 22, 15, ".").draw(21, 10, "F:00");
+    assertThat(added(new Workshop(), cellar)).containsExactly("T6");
+  }
+
+  @Test
+  void quotaEnemiesStayInReach() {
+    Workshop original = new Workshop().fill(20, 2, 24, 5, ".").enemy(0xD1BF, 22, 2);
+    Workshop walledIn = original.copy().fill(20, 4, 24, 5, "#");
+    assertThat(added(original, walledIn)).isEmpty();
+    assertThat(added(original.plm(0xC842, 46, 6, 0x0C00), walledIn))
+        .containsExactly("enemy-out-of-reach");
+  }
+
+  @Test
+  void theWayMayNotCostMuchMore() {
+    Workshop dry = new Workshop();
+    dry.fx.add(new Fx(0, 11 * 16, Fx.NO_SURFACE, 0, 0x02, 0, 0));
+    assertThat(added(dry, dry.copy().fill(20, 10, 21, 11, "."))).isEmpty();
+    assertThat(added(dry, dry.copy().fill(12, 10, 36, 11, "."))).containsExactly("costlier");
+    assertThat(added(new Workshop(), new Workshop().fill(12, 10, 36, 10, "A:01")))
+        .containsExactly("costlier");
+  }
+
+  @Test
+  void aRoomThatTheModelExplainsKeepsOnlyItsDoors() {
+    assertThat(baseline(cliff(5)).kept().cardinality()).isEqualTo(12);
+    assertThat(baseline(cliff(9)).kept().cardinality()).isEqualTo(12);
+  }
+
+  @Test
+  void aJumpBeyondTheMarginStaysWithTheWayToIt() {
+    Workshop original = cliff(8).fill(27, 17, 30, 17, "00"); // 120 pixels, her very limit
+    BitSet kept = baseline(original).kept();
+    assertThat(kept.get(original.level.cell(31, 10))).isTrue();
+    assertThat(kept.cardinality()).isLessThan(80);
+    assertThat(added(original, original.copy().fill(31, 9, 32, 9, "#")))
+        .contains("stretch-changed");
+    assertThat(added(original, original.copy().fill(16, 17, 17, 17, "#"))).isEmpty();
+  }
+
+  @Test
+  void theLaneOfAnEnemyThatCanBeFrozenStays() {
+    Workshop shaft = cliff(15).enemy(RIPPER, 25, 19).enemy(RIPPER, 25, 14);
+    shaft.fill(10, 2, 21, 19, "#").fill(8, 6, 9, 24, ".").fill(8, 20, 21, 24, ".");
+    BitSet kept = baseline(shaft).kept();
+    assertThat(IntStream.rangeClosed(22, 30)).allMatch(x -> kept.get(shaft.level.cell(x, 14)));
+  }
+
+  @Test
+  void aSessionAgreesWithAFullCheckAtEveryStep() {
+    Workshop original = cliff(9).fill(36, 2, 36, 9, "F:00");
+    Baseline baseline = baseline(original);
+    Baseline.Session session = baseline.session();
+    Random random = new Random(5);
+    String[] blocks = {"#", "#", ".", ".", "13", "F:00", "A:01", "B:00"};
+    Workshop accepted = original;
+    int passed = 0;
+    for (int step = 0; step < 300; step++) {
+      Rect area =
+          new Rect(
+              6 + random.nextInt(32),
+              2 + random.nextInt(20),
+              1 + random.nextInt(5),
+              1 + random.nextInt(3));
+      Workshop draft = accepted.copy();
+      draft.fill(area.x(), area.y(), area.endX() - 1, area.endY() - 1, blocks[random.nextInt(8)]);
+      Finding first = session.check(draft.level, area);
+      assertThat(first == null)
+          .as("step %d", step)
+          .isEqualTo(baseline.findings(draft.level).isEmpty());
+      if (first == null) {
+        session.accept();
+        accepted = draft;
+        passed++;
+      } else {
+        assertThatIllegalStateException().isThrownBy(session::accept);
+      }
+    }
+    assertThat(passed).isBetween(60, 270);
+  }
+
+  @Test
+  void realRoomsAreCleanAgainstThemselves() {
+    Game game = Corpus.game();
+    for (int i = 0; i < game.rooms().size(); i += 7) {
+      Room room = game.rooms().get(i);
+      RoomState state = room.midGameState();
+      Baseline baseline = Baseline.of(game, room, state.level(), Set.of());
+      assertThat(baseline.findings(game.level(room, state))).as(room.label()).isEmpty();
+    }
+  }
+}
