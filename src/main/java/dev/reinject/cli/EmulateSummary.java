@@ -84,7 +84,7 @@ final class EmulateSummary {
     String subject = nameState ? "State " + load.state() + " " : "It ";
     LevelMatch memory = load.memory();
     if (memory == null) {
-      return subject + "DOES NOT LOAD: " + load.problem();
+      return subject + "WAS NOT LOADED: " + load.problem();
     }
     return subject
         + "loads at "

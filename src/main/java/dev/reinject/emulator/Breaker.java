@@ -140,6 +140,22 @@ final class Breaker {
     return play.running() && isOpen(blocks);
   }
 
+  /** Fires at enemies for as long as one is in line, up to a few seconds. */
+  void shootEnemies() {
+    Sight sight = new Sight(play, terrain);
+    for (int shots = 0; shots < 10 && samus.onGround(); shots++) {
+      int facing =
+          sight.aimAtEnemy(samus.facing()) != Sight.NONE ? samus.facing() : -samus.facing();
+      int aim = sight.aimAtEnemy(facing);
+      if (aim == Sight.NONE || !samus.select(Weapon.BEAM)) {
+        return;
+      }
+      samus.face(facing);
+      play.hold(aim, 3);
+      play.hold(aim | Pad.FIRE, 12);
+    }
+  }
+
   private void trip(Rect bars, Style style) {
     for (Gate gate : terrain.gates()) {
       if (gate.bars().equals(bars)) {
@@ -198,6 +214,10 @@ final class Breaker {
   private void shoot(Rect target, Rect opening, Weapon weapon, Style style) {
     int dx = middleX(target) - play.x();
     Aim aim = aimAt(target);
+    if (aim == Aim.JUMPING
+        && new Sight(play, terrain).aimAt(Integer.signum(dx), target) == Pad.AIM_UP) {
+      aim = Aim.DIAGONAL_UP;
+    }
     if (style.choice() % 3 == 2) {
       aim = Aim.values()[style.choice() / 3 % Aim.values().length];
     }

@@ -11,6 +11,7 @@ import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
 import dev.reinject.movement.Route;
 import dev.reinject.movement.Step;
+import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Ram;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,7 +158,8 @@ final class Crosser {
     BitSet opened = breaker.opened();
     Key key = new Key(play.x() / 8, play.feet() / 8, samus.isBall(), opened);
     Rest known = rests.get(key);
-    if (known != null && !isOn(route, taken)) {
+    if ((known != null && !isOn(route, taken))
+        || (!rests.isEmpty() && play.box().inRock(breaker.without(opened)))) {
       return null;
     }
     List<Step> steps = onward(route, taken, opened);
@@ -200,8 +203,14 @@ final class Crosser {
         taken < steps.size() - 1
             && samus.onGround()
             && steps.get(taken).move() == Move.FALL
-            && near(steps.get(taken).to());
+            && (near(steps.get(taken).to()) || (!rests.isEmpty() && isOnEnemy(feet)));
     return steps.subList(landed ? taken + 1 : taken, steps.size());
+  }
+
+  private boolean isOnEnemy(Point feet) {
+    Terrain terrain = map.terrain();
+    return IntStream.rangeClosed(-5, 4)
+        .allMatch(dx -> terrain.blockAtPixel(feet.x() + dx, feet.y()) == Block.AIR);
   }
 
   private boolean isOn(List<Step> steps, int taken) {

@@ -1,9 +1,12 @@
 package dev.reinject.emulator;
 
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Terrain;
+import dev.reinject.quickstart.Hitbox;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Steers her along a path through the air, by pure pursuit of the furthest point in clear view. */
 final class Flight {
@@ -15,6 +18,9 @@ final class Flight {
   /** Space Jump works only once she falls this fast, in 1/256 pixel a frame. */
   private static final int SPACE_JUMP_SPEED = 0x280;
 
+  private static final int STILL_FRAMES = 40;
+
+  /** Points of the path that a Space Jump looks ahead. */
   private static final int VIEW = 24;
 
   private final Play play;
@@ -26,6 +32,10 @@ final class Flight {
   private final Point end;
   private int target;
   private int morphWithin;
+  private @Nullable Rect quarry;
+
+  private @Nullable Hitbox last;
+  private int still;
 
   /** Takes a path from the take-off, and the terrain with all that it breaks as air. */
   Flight(Play play, Terrain terrain, List<Point> path, Style style) {
@@ -42,6 +52,11 @@ final class Flight {
     end = path.get(path.size() - 1);
   }
 
+  /** Makes her shoot some blocks on the way, which ends a spin. */
+  void shoot(Rect blocks) {
+    quarry = blocks;
+  }
+
   /** Makes her curl up in the air, once she is within some pixels of the end's column. */
   void morphWithin(int pixels) {
     morphWithin = pixels;
@@ -56,9 +71,9 @@ final class Flight {
   void arc(boolean jumping, int held, BooleanSupplier stop) {
     boolean holding = jumping;
     boolean airborne = false;
-    for (int frame = 0; frame < MAX_FRAMES && play.running() && !stop.getAsBoolean(); frame++) {
+    for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
       airborne |= !samus.onGround();
-      if (samus.onGround() && (airborne || frame > GROUND_FRAMES || (frame > 3 && near(end)))) {
+      if (samus.hasLanded() && (airborne || frame > GROUND_FRAMES || (frame > 3 && near(end)))) {
         return;
       }
 
@@ -66,14 +81,14 @@ final class Flight {
           frame < 3 || (!samus.isFalling() && play.feet() > path.get(peak).y() - style.higher());
       followHeight(samus.isFalling() || peak == 0);
       followView(path.size());
-      int steer = frame < style.lag() && jumping ? 0 : steer();
+      int steer = frame < style.lag() && jumping ? 0 : steer(0);
       if (morphWithin > 0
           && !samus.isBall()
           && frame > 3
           && Math.abs(end.x() - play.x()) <= morphWithin) {
         steer = frame / 2 % 2 * Pad.DOWN;
       }
-      play.press(steer | held | (holding ? Pad.JUMP : 0));
+      play.press(steer | held | fire(frame) | (holding ? Pad.JUMP : 0));
     }
   }
 
@@ -85,7 +100,7 @@ final class Flight {
   void spaceJump(boolean lands, BooleanSupplier stop) {
     boolean holding = !samus.isFalling();
     int pressed = 0;
-    for (int frame = 0; frame < MAX_FRAMES && play.running() && !stop.getAsBoolean(); frame++) {
+    for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
       boolean there =
           Math.abs(end.x() - play.x()) < 16 && Math.abs(end.y() - 16 - play.feet()) < 32;
       if ((frame > 3 && samus.onGround()) || (!lands && there && samus.isRising())) {
@@ -108,17 +123,37 @@ final class Flight {
                 && samus.verticalSpeed() >= SPACE_JUMP_SPEED;
         pressed = 0;
       }
-      play.press(steer() | (holding ? Pad.JUMP : 0));
+      // Weaving a little takes her past enemies that the model does not see.
+      int aside =
+          landing || (lands && aim.equals(end)) ? 0 : style.early() * (style.choice() % 2 * 2 - 1);
+      play.press(steer(aside) | fire(frame) | (holding ? Pad.JUMP : 0));
     }
   }
 
-  private int steer() {
-    int last = path.size() - 1;
-    int x = path.get(style.direct() ? last : target).x();
-    if (style.direct() || x == path.get(last).x()) {
+  /** False once she is wedged somewhere, or has flown for too long. */
+  private boolean goesOn(int frame) {
+    Hitbox box = play.box();
+    still = box.equals(last) ? still + 1 : 0;
+    last = box;
+    return frame < MAX_FRAMES && still < STILL_FRAMES && play.running();
+  }
+
+  /** The buttons that shoot a block that is still in the way, if it is in line just now. */
+  private int fire(int frame) {
+    if (quarry == null || samus.isBall()) {
+      return 0;
+    }
+    int aim = new Sight(play, terrain).aimAt(samus.facing(), quarry);
+    return aim == Sight.NONE ? 0 : aim | (frame / 2 % 2 * Pad.FIRE);
+  }
+
+  private int steer(int aside) {
+    int x = style.direct() ? end.x() : path.get(target).x();
+    if (x == end.x()) {
       x += style.beyond() * approach();
     }
-    return Math.abs(x - play.x()) < 2 ? 0 : Pad.towards(x - play.x());
+    int dx = x + aside - play.x();
+    return Math.abs(dx) < 2 ? 0 : Pad.towards(dx);
   }
 
   /** The way that the path last moves sideways. */

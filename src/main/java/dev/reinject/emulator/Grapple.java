@@ -3,7 +3,6 @@ package dev.reinject.emulator;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.movement.Block;
-import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Ram;
@@ -32,28 +31,23 @@ final class Grapple {
     if (samus.onGround()) {
       samus.select(Samus.Weapon.GRAPPLE);
     }
-    Point under = swing.path().get(Math.min(1, swing.path().size() - 1));
-    return () -> !hanging() && !samus.onGround() && aim(under, style) != 0;
+    return () -> !hanging() && !samus.onGround() && aim(swing, style) != Sight.NONE;
   }
 
-  /** The buttons that aim at a grapple block near a swing's start, or 0 if none is in line. */
-  private int aim(Point under, Style style) {
-    int facing = samus.facing();
-    int[][] aims = {{facing, -1, Pad.AIM_UP}, {0, -1, Pad.UP}, {facing, 0, Pad.towards(facing)}};
-    for (int[] aim : aims) {
-      int length = (REACH - style.choice() % 4 * 8) * (aim[0] != 0 && aim[1] != 0 ? 7 : 10) / 10;
-      for (int distance = 8; distance <= length; distance += 4) {
-        int x = play.x() + aim[0] * distance;
-        int y = play.box().y() - 6 + aim[1] * distance;
-        if (terrain.blockAtPixel(x, y) == Block.GRAPPLE && Math.abs(x - under.x()) <= 4 * BLOCK) {
-          return aim[2];
-        }
-        if (terrain.solidAt(x, y)) {
-          break;
-        }
-      }
-    }
-    return 0;
+  /** The buttons that aim at a grapple block near where a swing lets go. */
+  private int aim(Step swing, Style style) {
+    int near = swing.path().get(Math.min(1, swing.path().size() - 1)).x();
+    // In a row of them, every other try goes for the far end.
+    int further = style.choice() % 2 * 2 * BLOCK * Integer.signum(swing.to().x() - near);
+    return new Sight(play, terrain)
+        .aim(
+            samus.facing(),
+            REACH - style.choice() % 5 * 8,
+            at ->
+                terrain.blockAtPixel(at.x(), at.y()) == Block.GRAPPLE
+                    && Math.abs(at.x() - near) <= 5 * BLOCK
+                    && (further == 0
+                        || terrain.blockAtPixel(at.x() + further, at.y()) != Block.GRAPPLE));
   }
 
   private boolean hanging() {
@@ -62,8 +56,7 @@ final class Grapple {
 
   /** Fires, pumps the swing, and lets go on the way up towards the step's end. */
   void swing(Step step, Style style) {
-    Point under = step.path().get(Math.min(1, step.path().size() - 1));
-    int aim = aim(under, style);
+    int aim = Math.max(0, aim(step, style));
     play.hold(aim, 1);
     if (!samus.holdUntil(aim | Pad.FIRE, 16, this::hanging)) {
       return;

@@ -45,11 +45,8 @@ final class Pilot {
    */
   int fly(List<Step> steps, Style style) {
     play.hold(0, samus.onGround() ? style.delay() : 0);
-    if (style.fires() && samus.onGround() && !samus.isBall() && samus.select(Samus.Weapon.BEAM)) {
-      for (int shots = style.choice() % 6; shots >= 0; shots--) {
-        play.hold(Pad.FIRE | (style.choice() % 5 == 0 ? Pad.AIM_UP : 0), 2);
-        play.hold(0, 10);
-      }
+    if (style.fires() && samus.onGround() && !samus.isBall()) {
+      breaker.shootEnemies();
     }
     int count = 1;
     boolean staysUp = false;
@@ -178,6 +175,10 @@ final class Pilot {
         count < steps.size() && steps.get(count).move() == Move.SWING ? steps.get(count) : null;
     BooleanSupplier stop = swing == null ? () -> false : grapple.catcher(swing, style);
     Flight flight = new Flight(play, cleared, path, style);
+    step.breaks().stream()
+        .filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
+        .findFirst()
+        .ifPresent(flight::shoot);
     if (spaceJump) {
       spinUp(step, path, style);
       flight.spaceJump(
@@ -269,7 +270,10 @@ final class Pilot {
       return;
     }
     int direction = heading(path);
-    int x = step.from().x() - direction * style.early();
+    Point from = step.from();
+    // Setting off moves her a pixel or two, which must not be off the ledge.
+    int inward = hasFloor(new Point(from.x() + 8 * direction, from.y())) ? 0 : 3;
+    int x = from.x() - direction * (style.early() + inward);
     samus.stand();
     if (style.leap() == Style.Leap.RUN) {
       samus.goTo(x - direction * RUN_UP, 4);

@@ -43,6 +43,7 @@ final class Play {
   private int[] input = new int[1024];
   private int length;
   private int stalled;
+  private boolean sank;
 
   private Play(Snes snes, Slopes slopes, Start start) {
     this.slopes = slopes;
@@ -87,6 +88,7 @@ final class Play {
     }
     input[length++] = buttons;
     int counter = snes.word(Ram.FRAME_COUNTER);
+    int y = word(Ram.SAMUS_Y);
     Picture picture = null;
     if (capture) {
       picture = snes.runAndCapture(buttons);
@@ -94,6 +96,7 @@ final class Play {
       snes.run(buttons);
     }
     stalled = snes.word(Ram.FRAME_COUNTER) == counter ? stalled + 1 : 0;
+    sank = word(Ram.SAMUS_Y) > y;
     return picture;
   }
 
@@ -106,6 +109,7 @@ final class Play {
     length = checkpoint.input.length;
     System.arraycopy(checkpoint.input, 0, input, 0, length);
     stalled = 0;
+    sank = false;
   }
 
   /** The buttons of each frame so far. */
@@ -124,6 +128,11 @@ final class Play {
 
   int x() {
     return (short) word(Ram.SAMUS_X);
+  }
+
+  /** Whether she moved down in the last frame. */
+  boolean sank() {
+    return sank;
   }
 
   int feet() {

@@ -54,6 +54,9 @@ public record Recording(
     if (Stream.of(room, state, entry, items, ending, input).anyMatch(value -> value == null)) {
       throw new BadInputException("it needs room, state, entry, items, ending and input.");
     }
+    if (ending.kind() == null) {
+      throw new BadInputException("its ending needs a kind, such as \"left\".");
+    }
     decode(input);
   }
 

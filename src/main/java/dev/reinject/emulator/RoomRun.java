@@ -1,5 +1,6 @@
 package dev.reinject.emulator;
 
+import dev.reinject.game.Room;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,12 @@ public record RoomRun(
    * @param inherited whether the blocks round that place act as they do in the original ROM
    */
   public record Incident(Ending ending, boolean inherited, String input, @Nullable String gif) {}
+
+  /** A room that could not be tried. */
+  public static RoomRun untried(Room room, String problem) {
+    Load load = new Load(room.states().indexOf(room.midGameState()), null, null, null, problem);
+    return new RoomRun(room.id(), room.name(), room.area().title(), List.of(load), null, null);
+  }
 
   /** Whether it loaded as written, and nothing went wrong that the original is free of. */
   public boolean ok() {

@@ -9,10 +9,12 @@ import dev.reinject.emulator.RoomRun.Wander;
 import dev.reinject.exchange.RoomLevel;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
+import dev.reinject.game.Item;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Json;
 import dev.reinject.movement.Crossing;
@@ -51,8 +53,14 @@ public final class RoomTrial {
   private final RoomState state;
   private final Entrances entrances;
   private final RoomMap map;
+  private final List<Start> starts = new ArrayList<>();
 
-  /** {@code files} takes each file's name, which starts with the room's address, and its bytes. */
+  /**
+   * Plans the starts, without using the console yet.
+   *
+   * @param files takes each file's name, which starts with the room's address, and its bytes
+   * @throws BadInputException if the room is damaged, or there is no such way to start in it
+   */
   public RoomTrial(
       Booter booter, Snes snes, Room room, Trials trials, BiConsumer<String, byte[]> files) {
     this.booter = booter;
@@ -65,6 +73,12 @@ public final class RoomTrial {
     state = played.state();
     entrances = new Entrances(game, room, state, trials.start());
     map = RoomMap.of(game, room, state, played.level(), List.of(Inventory.ALL));
+    for (RoomState each :
+        trials.state() != null ? List.of(state) : RoomLevel.distinctStates(room)) {
+      Entrances ways =
+          each.equals(state) ? entrances : new Entrances(game, room, each, trials.start());
+      starts.add(ways.best(game.level(room, each)));
+    }
   }
 
   /**
@@ -73,9 +87,7 @@ public final class RoomTrial {
    * @param original the ROM that this one was made from, if known
    */
   public RoomRun run(@Nullable Game original) {
-    List<RoomState> states =
-        trials.state() != null ? List.of(state) : RoomLevel.distinctStates(room);
-    List<Load> loads = states.stream().map(this::load).toList();
+    List<Load> loads = starts.stream().map(this::load).toList();
     boolean playable = loads.get(0).memory() != null;
     return new RoomRun(
         room.id(),
@@ -86,12 +98,11 @@ public final class RoomTrial {
         playable && trials.wanderFrames() > 0 ? wander(original) : null);
   }
 
-  private Load load(RoomState wanted) {
+  private Load load(Start start) {
+    RoomState wanted = start.state();
     int index = room.states().indexOf(wanted);
     Level stored = game.level(room, wanted);
-    Start start =
-        (wanted.equals(state) ? entrances : new Entrances(game, room, wanted, trials.start()))
-            .best(stored);
+
     String words = start.entrance() + ", with " + start.loadout().describe();
     Play play = booter.boot(snes, start);
     if (play == null) {
@@ -149,8 +160,8 @@ public final class RoomTrial {
   }
 
   private Crossed cross(Arrival arrival, RoomMap equipped, Goal exit, Route route) {
-    // The model knows nothing of enemies, so she gets the energy to take their hits.
-    Inventory items = Entrances.suited(route.inventory(), map.terrain().surroundings());
+    // The model knows nothing of enemies, so she gets what helps against them alone.
+    Inventory items = route.inventory().with(Item.VARIA).with(Item.PLASMA);
     Start start =
         entrances.at(arrival, map.terrain(), items, StartSettings.MAX_ENERGY).orElse(null);
     Play play = start == null ? null : booter.boot(snes, start);

@@ -1,5 +1,6 @@
 package dev.reinject.emulator;
 
+import dev.reinject.quickstart.Hitbox;
 import dev.reinject.quickstart.Ram;
 import java.util.function.BooleanSupplier;
 
@@ -84,6 +85,11 @@ final class Samus {
     };
   }
 
+  /** Falling sand carries her down in a pose of the ground, so that alone is no landing. */
+  boolean hasLanded() {
+    return onGround() && !play.sank();
+  }
+
   private boolean isUpright() {
     return movement() == STANDING || isRunning() || isAgainstWall();
   }
@@ -163,7 +169,12 @@ final class Samus {
 
   /** Waits until she is on the ground, and her box has caught up with her pose. */
   void land() {
-    holdUntil(0, 400, this::onGround);
+    Hitbox before = null;
+    // A spin can wedge in a low gap and never land.
+    for (int i = 0; i < 25 && !hasLanded() && !play.box().equals(before); i++) {
+      before = play.box();
+      holdUntil(0, 24, this::hasLanded);
+    }
     play.hold(0, 1);
   }
 }

@@ -11,7 +11,7 @@ import dev.reinject.wfc.Rng;
  * @param beyond pixels past the model's landing that she steers for
  * @param lag frames in the air before she starts to steer
  * @param direct whether she heads straight for the landing instead of along the model's path
- * @param fires whether she shoots at whatever is ahead
+ * @param fires whether she first shoots at enemies in her line of fire
  * @param choice picks among ways to aim, and times a swing
  */
 record Style(
@@ -53,7 +53,7 @@ record Style(
         rng.nextInt(4) == 0 ? rng.nextInt(spread) : 0,
         LEAPS[rng.nextInt(LEAPS.length)],
         rng.nextInt(4) == 0,
-        rng.nextInt(3) == 0,
+        rng.nextInt(2) == 0,
         1 + rng.nextInt(1000));
   }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,8 @@ public final class EmulateJob {
       requireNoEarlierFiles(folder, rooms);
     }
     RoomRun[] runs = new RoomRun[rooms.size()];
+    BiConsumer<String, byte[]> files =
+        (name, bytes) -> OutputFile.of(folder.resolve(name), force).writeUnsynced(bytes);
     Queue<Snes> idle = new ConcurrentLinkedQueue<>();
     try {
       workers.run(
@@ -84,15 +87,18 @@ public final class EmulateJob {
             Snes free = idle.poll();
             Snes snes = free != null ? free : Snes.start(core);
             try {
-              runs[i] =
-                  new RoomTrial(
-                          booter,
-                          snes,
-                          rooms.get(i),
-                          trials,
-                          (name, bytes) ->
-                              OutputFile.of(folder.resolve(name), force).writeUnsynced(bytes))
-                      .run(original);
+              RoomTrial trial;
+              try {
+                trial = new RoomTrial(booter, snes, rooms.get(i), trials, files);
+              } catch (BadInputException e) {
+                if (runs.length == 1) {
+                  throw e;
+                }
+                // One room must not block the others.
+                runs[i] = RoomRun.untried(rooms.get(i), String.valueOf(e.getMessage()));
+                return;
+              }
+              runs[i] = trial.run(original);
             } finally {
               idle.add(snes);
             }

@@ -71,6 +71,7 @@ public final class Ram {
   /** Not 0 while she rides an elevator. */
   public static final int ELEVATOR_STATUS = 0x0E18;
 
+  public static final int ENEMIES = 0x0F78;
   public static final int MESSAGE = 0x1C1F;
   public static final int SAVE_STATION_LOCKED = 0x1E75;
 

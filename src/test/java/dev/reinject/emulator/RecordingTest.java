@@ -1,0 +1,79 @@
+package dev.reinject.emulator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.io.BadInputException;
+import dev.reinject.io.Json;
+import dev.reinject.quickstart.Entrances;
+import dev.reinject.quickstart.Start;
+import dev.reinject.quickstart.StartSettings;
+import dev.reinject.sample.SampleImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingTest {
+  private static final Ending LEFT = new Ending(Ending.Kind.LEFT, 1, 8, 0);
+
+  @TempDir Path folder;
+
+  private static String text(int... frames) {
+    Game game = SampleImage.game();
+    Room room = game.find("Quiet Nook");
+    Start start =
+        new Entrances(game, room, room.midGameState(), StartSettings.QUICK)
+            .best(game.level(room, room.midGameState()));
+    return Json.document(Recording.of(start, frames, LEFT));
+  }
+
+  private Recording read(String text) throws IOException {
+    return Recording.read(Files.writeString(folder.resolve("run.json"), text));
+  }
+
+  @Test
+  void inputComesBackFrameForFrame() throws IOException {
+    Random random = new Random(6);
+    int[] frames = new int[3000];
+    for (int i = 1; i < frames.length; i++) {
+      frames[i] = random.nextInt(5) == 0 ? random.nextInt(1 << 12) : frames[i - 1];
+    }
+    Recording recording = read(text(frames));
+    assertThat(recording.frames()).isEqualTo(frames);
+    assertThat(recording.ending()).isEqualTo(LEFT);
+  }
+
+  @Test
+  void buttonsHaveTheirNamesOnTheControllerInAnyCase() throws IOException {
+    int both = Pad.RIGHT | Pad.JUMP;
+    String text = text(0, both, both);
+    assertThat(text).contains("[\"1\", \"2 RIGHT A\"]");
+    String typed = "\uFEFF" + text.toLowerCase(Locale.ROOT).replace("\n", "\r\n");
+    assertThat(read(typed).frames()).containsExactly(0, both, both);
+  }
+
+  @Test
+  void aBadFileIsRefusedWithItsCause() {
+    String good = text(Pad.JUMP);
+    refused(good.replace("1 A", "1 Z"), "\"Z\" is not a button");
+    refused(good.replace("1 A", "A"), "count of frames");
+    refused(good.replace("\"1 A\"", "null"), "count of frames");
+    refused(good.replace("1 A", "999999999 A"), "over the limit");
+    refused(good.replace("\"version\": 1", "\"version\": 2"), "version is 2");
+    refused(good.replace("\"kind\": \"left\",", ""), "kind");
+    refused(good.replaceFirst("\"room\".*\n", ""), "needs room");
+    refused("{}", "not recorded input");
+  }
+
+  private void refused(String text, String cause) {
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("run.json", cause);
+  }
+}

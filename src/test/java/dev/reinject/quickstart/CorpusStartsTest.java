@@ -1,0 +1,70 @@
+package dev.reinject.quickstart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reinject.Corpus;
+import dev.reinject.game.Arrival;
+import dev.reinject.game.Game;
+import dev.reinject.game.Item;
+import dev.reinject.game.Level;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Terrain;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class CorpusStartsTest {
+  private static Start best(String name) {
+    Game game = Corpus.game();
+    Room room = game.find(name);
+    RoomState state = room.midGameState();
+    return new Entrances(game, room, state, StartSettings.QUICK).best(game.level(room, state));
+  }
+
+  @Test
+  void sheStartsWhereWalkingInLeavesHer() {
+    Game game = Corpus.game();
+    Room room = game.find("Gauntlet Entrance");
+    RoomState state = room.midGameState();
+    Entrances entrances = new Entrances(game, room, state, StartSettings.QUICK);
+    Terrain terrain = Terrain.of(game, room, state, game.level(room, state));
+    List<Spot> spots =
+        game.arrivals(room).stream()
+            .map((Arrival arrival) -> entrances.at(arrival, terrain, Inventory.NONE, 99))
+            .map(start -> start.orElseThrow().spot())
+            .toList();
+    assertThat(spots)
+        .containsExactlyInAnyOrder(
+            new Spot(1240, 139, 1024, 0, true, false), new Spot(40, 139, 0, 0, false, false));
+  }
+
+  @Test
+  void heatGetsASuitAndPlainRoomsNothing() {
+    assertThat(best("Cathedral").loadout().items().has(Item.VARIA)).isTrue();
+    assertThat(best("Terminator Room").loadout().items()).isEqualTo(Inventory.NONE);
+  }
+
+  @Test
+  void theEventsSelectTheStateWhoseLevelChanged() {
+    Game game = Cartridge.game(Cartridge.image(Corpus.game().rom()));
+    Room attic = game.find("CA52");
+    for (RoomState state : attic.states()) {
+      Level level = game.level(attic, state);
+      level.set(0, level.word(0) ^ 1, level.bts(0));
+      byte[] events =
+          Starter.of(game, StartSettings.QUICK)
+              .plan(List.of(attic), Map.of(state.level(), level))
+              .edits()
+              .stream()
+              .filter(edit -> edit.purpose().contains("events"))
+              .findFirst()
+              .orElseThrow()
+              .bytes();
+      assertThat(events[0x0B])
+          .as("Phantoon dead")
+          .isEqualTo((byte) (state.level() == 0xC4A2E7 ? 1 : 0));
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package dev.reinject.quickstart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.inject.Edit;
+import dev.reinject.inject.Injector;
+import dev.reinject.io.BadInputException;
+import dev.reinject.rom.LoRom;
+import dev.reinject.rom.Rom;
+import dev.reinject.rom.RomFile;
+import dev.reinject.sample.SampleImage;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class StarterTest {
+  private static final Game GAME = Cartridge.game(Cartridge.image(SampleImage.game().rom()));
+  private static final StartSettings SKIP_INTRO =
+      new StartSettings(false, true, false, null, null, "morph", 299, 5, null, null);
+  private static final StartSettings UNSTICK =
+      new StartSettings(false, false, true, null, null, null, null, null, null, null);
+
+  private static StartSettings quick(Integer door, String items) {
+    return new StartSettings(true, false, false, null, door, items, null, null, null, null);
+  }
+
+  private static Startup plan(Game game, String room, StartSettings settings) {
+    return Starter.of(game, settings).plan(List.of(game.find(room)), Map.of());
+  }
+
+  private static Game patched(Game game, String room, StartSettings settings) {
+    return Cartridge.game(new Injector(game).inject(plan(game, room, settings).edits()).image());
+  }
+
+  private static String hex(Game game, int address, int length) {
+    return HexFormat.ofDelimiter(" ").withUpperCase().formatHex(game.rom().bytes(address, length));
+  }
+
+  @Test
+  void theQuickStartAssemblesToTheExpectedInstructions() {
+    Game game = patched(GAME, "Cinder Run", quick(0, "morph,bombs,ice,spazer,plasma,missiles"));
+    assertThat(hex(game, 0x808564, 4)).isEqualTo("22 1A EF 81");
+    assertThat(hex(game, 0x81EF1A, 37))
+        .isEqualTo(
+            "20 CB B2 A9 04 10 8D A2 09 8D A4 09 A9 0A 00 8D A6 09 A9 0E 00 8D A8 09"
+                + " A2 40 EF A0 20 D8 A9 CF 00 54 7E 81 6B");
+    assertThat(hex(game, 0x81B2D6, 3)).as("50 missiles").isEqualTo("A9 32 00");
+    assertThat(hex(game, 0x90F23F, 11)).isEqualTo("8D 1C 0A A9 55 9F 8D 6C 0A 80 2A");
+    assertThat(hex(game, 0x818000, 1)).as("saving returns at once").isEqualTo("6B");
+    assertThat(hex(game, 0x8289E0, 4)).isEqualTo("5C 62 84 80");
+    Room room = GAME.find("Cinder Run");
+    assertThat(game.rom().u16(0x80C4C5)).isEqualTo(room.address() & 0xFFFF);
+  }
+
+  @Test
+  void byDefaultSheGetsWhatCrossesTheRoomAndIsToldThatSavingIsOff() {
+    List<String> notes = plan(GAME, "Cinder Run", StartSettings.QUICK).notes();
+    assertThat(notes.get(0)).contains("Cinder Run", "morph", "bombs").doesNotContain("space-jump");
+    assertThat(notes.get(1)).contains("Saving is off");
+  }
+
+  @Test
+  void anyChangedByteAtAnyPlaceIsRefusedByItsAddress() {
+    for (StartSettings settings : List.of(StartSettings.QUICK, SKIP_INTRO, UNSTICK)) {
+      for (Edit edit : plan(GAME, "Trailhead", settings).edits()) {
+        int last = LoRom.address(edit.end() - 1);
+        if (last == 0x80C4D2) {
+          continue; // the ship's station is data, which a hack may change
+        }
+        byte[] image = GAME.rom().image();
+        image[edit.end() - 1] ^= 0x10;
+        assertThatThrownBy(() -> Starter.of(Cartridge.game(image), settings))
+            .isInstanceOf(BadInputException.class)
+            .hasMessageContaining(LoRom.format(last));
+      }
+    }
+  }
+
+  @Test
+  void anImageWithoutCodeIsRefusedAsThat() {
+    assertThatThrownBy(() -> Starter.of(SampleImage.game(), StartSettings.QUICK))
+        .hasMessageContaining("does not boot");
+    assertThat(plan(SampleImage.game(), "Trailhead", StartSettings.NONE).edits()).isEmpty();
+  }
+
+  @Test
+  void aSecondStartLeavesNoTraceOfTheFirst() {
+    Game first = patched(GAME, "Cinder Run", quick(1, "all"));
+    assertThat(patched(first, "Fern Hollow", StartSettings.QUICK).rom().image())
+        .isEqualTo(patched(GAME, "Fern Hollow", StartSettings.QUICK).rom().image());
+    Game skipping = patched(first, "Trailhead", SKIP_INTRO);
+    assertThat(skipping.rom().image())
+        .isEqualTo(patched(GAME, "Trailhead", SKIP_INTRO).rom().image());
+    assertThat(patched(skipping, "Cinder Run", quick(1, "all")).rom().image())
+        .isEqualTo(first.rom().image());
+  }
+
+  @Test
+  void ourPatchWithAnInstructionChangedIsNotTakenForOurs() {
+    byte[] image = patched(GAME, "Trailhead", StartSettings.QUICK).rom().image();
+    Cartridge.put(image, 0x81EF1A, "EA");
+    assertThatThrownBy(() -> Starter.of(Cartridge.game(image), StartSettings.QUICK))
+        .hasMessageContaining("80:8565");
+  }
+
+  @Test
+  void thePatchesFitTogetherAndAreNamedByInfo() {
+    Game all = patched(patched(GAME, "Trailhead", UNSTICK), "Trailhead", StartSettings.QUICK);
+    assertThat(readiness(all.rom()).start()).contains("saving is off", "frees Samus");
+    Game skipping = patched(patched(all, "Trailhead", SKIP_INTRO), "Trailhead", UNSTICK);
+    assertThat(readiness(skipping.rom()).start()).contains("Ceres skipped", "frees Samus");
+    assertThat(readiness(GAME.rom()).start()).isEqualTo("unchanged");
+  }
+
+  private static Readiness readiness(Rom rom) {
+    return Readiness.of(new RomFile(rom, false, null));
+  }
+
+  @Test
+  void eachFaultOfAHeaderFailsItsOwnCheck() {
+    Game ready = patched(GAME, "Trailhead", StartSettings.QUICK);
+    assertThat(readiness(ready.rom()).ready()).isTrue();
+    Map<String, Integer> bytes =
+        Map.of("mapper", 0x7FD5, "size", 0x7FD7, "save RAM", 0x7FD8, "region", 0x7FD9);
+    bytes.forEach(
+        (name, offset) -> {
+          byte[] image = ready.rom().image();
+          image[offset] ^= 1;
+          assertThat(failed(readiness(Rom.wrap(image)))).containsExactly(name, "checksum");
+        });
+    assertThat(failed(Readiness.of(new RomFile(ready.rom(), true, "sm.smc"))))
+        .containsExactly("file", "copier header");
+    assertThat(failed(readiness(SampleImage.game().rom()))).containsExactly("program");
+  }
+
+  private static List<String> failed(Readiness readiness) {
+    assertThat(readiness.ready()).isFalse();
+    return readiness.checks().stream().filter(c -> !c.ok()).map(Readiness.Check::name).toList();
+  }
+
+  @Test
+  void settingsThatMakeNoSenseAreRefused() {
+    assertThatThrownBy(() -> plan(GAME, "Cinder Run", quick(9, null)))
+        .hasMessageContainingAll("Door 9", "entrances are 0, 1");
+    assertThatThrownBy(() -> Starter.of(GAME, quick(null, "morf"))).hasMessageContaining("morph");
+    assertThatThrownBy(
+            () -> new StartSettings(false, false, false, null, null, "all", null, null, null, null))
+        .hasMessageContaining("--quick-start");
+    assertThatThrownBy(
+            () -> new StartSettings(true, false, false, null, null, null, 1500, null, null, null))
+        .hasMessageContaining("1 to 1499");
+  }
+}
