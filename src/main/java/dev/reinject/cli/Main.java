@@ -36,7 +36,8 @@ public final class Main {
           CompressCommand.class,
           DecompressCommand.class,
           PatchCommand.class,
-          EmulateCommand.class);
+          EmulateCommand.class,
+          PlaytestCommand.class);
 
   /** A reader that has seen enough, as {@code head} has, is no error. */
   private static final class Piped extends FilterOutputStream {
