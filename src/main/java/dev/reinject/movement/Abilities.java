@@ -55,28 +55,14 @@ final class Abilities {
     return opening(overhead & ~Cells.BOMB, false, true) & bombs;
   }
 
-  /** Those that the floor holds long enough to walk or jump. */
+  /** Those that the floor holds long enough to walk, roll or be lifted by a bomb. */
   long supported() {
-    if (reading.has(Skill.CRUMBLE_JUMP) || (Spot.floor(traits) & ~Cells.CRUMBLE) != 0) {
-      return loadouts.all;
-    }
-    return Spot.floor(traits) == 0 ? loadouts.all : 0;
+    return !Spot.givesWay(traits) || reading.has(Skill.CRUMBLE_JUMP) ? loadouts.all : 0;
   }
 
-  /**
-   * Those that can jump off the floor. Under water, sand takes her down too fast without the suit.
-   */
+  /** Those that can jump. A prompt spin gets clear of sand, except under water without the suit. */
   long jumping() {
-    return isSand() ? unhindered() : supported();
-  }
-
-  /** Those that a bomb or Spring Ball lifts. Only a spin gets her feet clear of sand. */
-  long bouncing() {
-    return isSand() ? 0 : supported();
-  }
-
-  private boolean isSand() {
-    return Spot.floor(traits) == Cells.SAND && !reading.has(Skill.CRUMBLE_JUMP);
+    return supported() | (Spot.floor(traits) == Cells.SAND ? unhindered() : 0);
   }
 
   /** Whether she has the room to fire along a tunnel from here. */

@@ -101,7 +101,11 @@ final class FloorMoves {
       if ((needs & smashed) != 0) {
         who &= able.with(Item.SPEED_BOOSTER);
         move = Move.BOOST;
-      } else if (Spot.floor(spot) == Cells.CRUMBLE) {
+      } else if (Spot.floor(spot) == Cells.SAND) {
+        // Sand takes all her speed, but bears a boost.
+        who &= smashed == 0 ? 0 : able.with(Item.SPEED_BOOSTER);
+        move = Move.BOOST;
+      } else if (Spot.givesWay(spot)) {
         who = run > Runway.FULL_SPEED ? who : 0;
         move = move == Move.WALK ? Move.RUN : move;
       } else if (move != Move.WALK) {

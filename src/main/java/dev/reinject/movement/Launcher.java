@@ -133,7 +133,7 @@ final class Launcher {
     Liquid liquid = medium(place.traits());
     boolean walks =
         place.kind() == Kind.FLOOR
-            && (Spot.floor(place.traits()) != Cells.CRUMBLE || reading.has(Skill.CRUMBLE_JUMP));
+            && (!Spot.givesWay(place.traits()) || reading.has(Skill.CRUMBLE_JUMP));
     for (int column = place.left, first = column; column <= place.right; column++) {
       int y = Spot.y(place.spot(column));
       if (column == place.right || Spot.row(place.spot(column + 1)) != y >> 3) {

@@ -20,6 +20,7 @@ final class MoveFinder {
   private final FloorMoves floorMoves;
 
   private final Tunnels tunnels;
+  private final GrappleAim grappleAim;
 
   MoveFinder(Places places, Goals goals, Loadouts loadouts, Reading reading) {
     this.places = places;
@@ -31,6 +32,7 @@ final class MoveFinder {
     launcher = new Launcher(places, loadouts, reading, sweep);
     list = new MoveList(places, goals, sweep);
     tunnels = new Tunnels(places, sweep, list);
+    grappleAim = new GrappleAim(places, sweep, list);
     floorMoves = new FloorMoves(places, able, list, reading);
   }
 
@@ -108,7 +110,7 @@ final class MoveFinder {
       explore(
           Move.BOMB_CHAIN,
           place,
-          balls & able.bouncing() & able.unhindered() & able.with(Item.BOMBS));
+          balls & able.supported() & able.unhindered() & able.with(Item.BOMBS));
     }
     if (reading.has(Skill.WALL_JUMP) && !reading.flight()) {
       explore(Move.WALL_JUMP, place, jumping);
@@ -134,7 +136,7 @@ final class MoveFinder {
     // A ball gets nowhere that a jump does not, unless by a tunnel or through the floor.
     long anyway = Spot.floor(place.traits()) == 0 ? ~jumping : -1;
     explore(Move.ROLL_OFF, place, balls & (anyway | tunnels.unreached()));
-    long lifted = balls & able.bouncing();
+    long lifted = balls & able.supported();
     long springs = lifted & able.with(Item.SPRING_BALL);
     if (reading.flight()) {
       long useful = ~jumping | tunnels.unreached();
@@ -203,9 +205,7 @@ final class MoveFinder {
       list.addAir(move, who, breaks);
     }
     if (move.pose() != Pose.BALL) {
-      if (!places.grappleBlocks.isEmpty()) {
-        list.addGrappleBlocks(move, who & able.with(Item.GRAPPLE), breaks);
-      }
+      grappleAim.addCatches(move, who & able.with(Item.GRAPPLE), breaks);
       tunnels.note(who & able.with(Item.MORPH), able);
     }
   }

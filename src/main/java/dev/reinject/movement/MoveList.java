@@ -6,15 +6,10 @@ import dev.reinject.movement.Place.Kind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers the {@link Moves} from one place after another, and reads the ends of sweeps. */
 final class MoveList {
-  /** Cells of a line along which the grapple beam surely catches: 112 pixels, or 102 aslant. */
-  private static final int GRAPPLE_STRAIGHT = 14;
-
-  private static final int GRAPPLE_ASLANT = 9;
-
+  /** Columns from end to end of a floor of three blocks. */
   private static final int WIDE_FLOOR = 4;
 
   private final Places places;
@@ -271,61 +266,9 @@ final class MoveList {
     }
   }
 
-  /** Adds a move to every grapple block that she can aim at from the sweep: up, aslant or level. */
-  void addGrappleBlocks(Move move, long who, boolean breaks) {
-    if (who == 0) {
-      return;
-    }
-    int window = sweep.window.left();
-    // Even where there is none now, an edit within range could add one.
-    long columns = sweep.columns();
-    if (columns != 0) {
-      consult(
-          window + Long.numberOfTrailingZeros(columns) - GRAPPLE_STRAIGHT,
-          sweep.top - GRAPPLE_STRAIGHT);
-      consult(window + 63 - Long.numberOfLeadingZeros(columns) + GRAPPLE_STRAIGHT, sweep.top);
-    }
-    for (Place hook : places.grappleBlocks) {
-      if (hook.top > sweep.bottom
-          || hook.top < sweep.top - GRAPPLE_STRAIGHT - 2
-          || (columns
-                  & Plane.span(
-                      hook.left - GRAPPLE_STRAIGHT - window, hook.left + GRAPPLE_STRAIGHT - window))
-              == 0) {
-        continue;
-      }
-      int key = Places.key(hook);
-      int id = places.id(key);
-      int face = places.face(hook);
-      for (int aim = 0; aim < (face == 0 ? 3 : 2) && (who & ~covered[id]) != 0; aim++) {
-        Point from =
-            face == 0 ? catchPoint(hook, aim == 2 ? -1 : aim, 1) : catchPoint(hook, face, 1 - aim);
-        if (from != null) {
-          long details = Moves.describe(move, key, -1, breaks);
-          addFlight(id, who, details, from.x() / Cells.SIZE, from.y() / Cells.SIZE);
-        }
-      }
-    }
-  }
-
-  /** A position of the sweep on a clear line from a grapple block, or null. */
-  private @Nullable Point catchPoint(Place hook, int dx, int dy) {
-    int range = dx != 0 && dy != 0 ? GRAPPLE_ASLANT : GRAPPLE_STRAIGHT;
-    for (int distance = 2; distance <= range; distance++) {
-      int column = hook.left + dx * distance;
-      int centre = hook.top + dy * distance;
-      int crossed = places.cells.at(dx > 0 ? column - 1 : column, dy > 0 ? centre - 1 : centre);
-      if ((crossed & (Cells.HARD | Cells.SOFT | Cells.SLOPE)) != 0) {
-        return null;
-      }
-      int row = centre + 2;
-      int bit = column - sweep.window.left();
-      if (row >= sweep.top
-          && row <= sweep.bottom
-          && (sweep.seen(row) & Plane.span(bit, bit)) != 0) {
-        return new Point(column * Cells.SIZE, row * Cells.SIZE);
-      }
-    }
-    return null;
+  /** Adds a move to a grapple block that she catches from a position. */
+  void addCatch(Move move, long who, boolean breaks, Place hook, int column, int row) {
+    int key = Places.key(hook);
+    addFlight(places.id(key), who, Moves.describe(move, key, -1, breaks), column, row);
   }
 }

@@ -82,9 +82,9 @@ final class Patch {
   }
 
   private static boolean joins(long spot, long next) {
-    // She has no time to walk along a floor that crumbles.
+    // She has no time to walk along a floor that gives way.
     return Spot.alike(spot, next)
-        && (Spot.floor(spot) & Cells.CRUMBLE) == 0
+        && !Spot.givesWay(spot)
         && Spot.nextRow(next, -1) == Spot.row(spot)
         && (Spot.room(spot) == Spot.STAND
             ? Spot.walks(spot, 1) && Spot.walks(next, -1)

@@ -89,6 +89,11 @@ final class Spot {
     return (int) (spot >> 48) & Cells.SOFT;
   }
 
+  /** Whether she sinks through its floor if she stays: crumble blocks, sand, or both. */
+  static boolean givesWay(long spot) {
+    return floor(spot) != 0 && (floor(spot) & ~(Cells.CRUMBLE | Cells.SAND)) == 0;
+  }
+
   /** Whether two spots are alike in all but height and steps. */
   static boolean alike(long one, long other) {
     return (one ^ other) >> TRAITS == 0;

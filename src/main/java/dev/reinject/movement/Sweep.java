@@ -62,14 +62,16 @@ final class Sweep {
   private final double[] credit;
 
   private final double[] runningCredit;
-  private final double[] times;
+  private final Rise rise;
 
   private int lastDryRow;
-  private int lastDryPixel;
+  private boolean suited;
   private double wetGravity;
   private double steering;
   private double running;
-  private double grabSpeed;
+
+  /** Whether she misses a tunnel unless she falls slowly. */
+  private boolean needsTime;
 
   // The sets in flight: those that steer, and those that still carry the speed of a run.
   private long slow;
@@ -91,7 +93,7 @@ final class Sweep {
     releasedRunning = new long[rows];
     credit = new double[rows];
     runningCredit = new double[rows];
-    times = new double[rows];
+    rise = new Rise(body, cells.terrain.surroundings(), rows);
   }
 
   /**
@@ -113,11 +115,11 @@ final class Sweep {
     window.look(left, ball, height, gap, opened);
     Surroundings surroundings = cells.terrain.surroundings();
     lastDryRow = suited ? Surroundings.DRY : surroundings.lastDryRow();
-    lastDryPixel = suited ? Surroundings.DRY : surroundings.surface() + 1;
+    this.suited = suited;
     wetGravity = body.in(surroundings.liquid()).gravity();
     steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
     running = 0;
-    grabSpeed = ball && !squeezes ? TUNNEL_SPEED : Double.MAX_VALUE;
+    needsTime = ball && !squeezes;
     if (trail != null) {
       trail.clear();
     }
@@ -199,7 +201,8 @@ final class Sweep {
     fast = running == 0 ? 0 : slow;
     slowCredit = OVERHANG;
     fastCredit = OVERHANG;
-    int rows = slow == 0 ? 0 : timeRise(y, speed, lift, controlled ? reading.margin().rise() : 0);
+    int rows =
+        slow == 0 ? 0 : rise.plan(y, speed, lift, controlled ? reading.margin().rise() : 0, suited);
     boolean sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !reading.flight();
     double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
     double sandRows = held * held / (2 * gravity(row) * SIZE);
@@ -216,7 +219,7 @@ final class Sweep {
       }
       // The last stretch ends between two rows.
       int next = risen < rows ? row - 1 : row;
-      double frames = straight ? 0 : times[risen + 1] - times[risen];
+      double frames = straight ? 0 : rise.frames(risen);
       cross(row, next, here & above, frames, risen > 0, 0);
       if (next == row) {
         releaseAfter(row, 0);
@@ -224,25 +227,6 @@ final class Sweep {
         grabs[next + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
       }
     }
-  }
-
-  /** Fills {@link #times} with the frame at which each row is reached, and then the peak. */
-  private int timeRise(int y, double takeOff, int lift, int margin) {
-    int row = y >> 3;
-    double feet = y - lift;
-    int crossed = 0;
-    int frame = 0;
-    times[0] = 0;
-    for (double speed = takeOff; speed > 0 && crossed < row; frame++) {
-      for (; (row - crossed - 1) * SIZE >= feet - speed && crossed < row; crossed++) {
-        times[crossed + 1] = Math.max(0, frame + (feet - (row - crossed - 1) * SIZE) / speed);
-      }
-      feet -= speed;
-      speed -= feet > lastDryPixel ? wetGravity : body.air().gravity();
-    }
-    int rows = Math.max(0, Math.min(crossed, row - (int) Math.ceil((feet + margin) / SIZE)));
-    times[rows + 1] = frame;
-    return rows;
   }
 
   private double gravity(int row) {
@@ -301,12 +285,12 @@ final class Sweep {
       speed = speed < limit ? Math.min(limit, Math.sqrt(squared)) : limit;
       long below = window.free(row);
       cross(row - 1, row, here & below, 2 * SIZE / (before + speed), row > start + 1, row - start);
-      boolean grabbing = speed <= grabSpeed;
+      boolean grabbing = !needsTime || speed <= TUNNEL_SPEED;
       if (grabbing) {
         grabs[row + PAD] |= (slow << 1 | slow >>> 1) & below & ~here;
       }
       // A higher fall has had more time, so inside its set this one will hardly overtake it.
-      boolean settled = grabSpeed == TUNNEL_SPEED ? !grabbing : row - start >= SETTLING_ROWS;
+      boolean settled = needsTime ? !grabbing : row - start >= SETTLING_ROWS;
       if (settled && (slow & ~fallen[row + PAD]) == 0 && trail == null) {
         return;
       }

@@ -23,6 +23,7 @@ public final class Bench implements Callable<Integer> {
   private enum Part {
     CODEC,
     SOLVER,
+    MOVEMENT,
     RENDER,
     BATCH,
     COMMANDS
@@ -36,7 +37,7 @@ public final class Bench implements Callable<Integer> {
   @Parameters(
       index = "1..*",
       paramLabel = "PART",
-      description = "codec, solver, render, batch or commands. Default: all.")
+      description = "codec, solver, movement, render, batch or commands. Default: all.")
   List<Part> parts = List.of(Part.values());
 
   @Option(
@@ -83,6 +84,7 @@ public final class Bench implements Callable<Integer> {
       switch (part) {
         case CODEC -> CodecBenchmark.report(new Peer(codecPeer), folder);
         case SOLVER -> SolverBenchmark.report(new Peer(solverPeer), folder);
+        case MOVEMENT -> MovementBenchmark.report();
         case RENDER -> RenderBenchmark.report();
         case BATCH -> BatchBenchmark.report(launcher, rom.toAbsolutePath(), seed, folder);
         case COMMANDS -> new CommandTimes(launcher, seed).report(rom.toAbsolutePath(), folder);
