@@ -8,7 +8,7 @@ public final class Patterns {
   private final int size;
   private final int[] tiles;
 
-  final Side[] sides = new Side[4];
+  final Side[] sides;
 
   /** The words that one cell takes. */
   final int stride;
@@ -22,8 +22,9 @@ public final class Patterns {
   Patterns(int size, int[] tiles, double[] weights) {
     this.size = size;
     this.tiles = tiles;
-    layOut(Side.LEFT, size - 1, size, 1, 0);
-    layOut(Side.UP, size, size - 1, size, 2 * sides[Side.LEFT].words);
+    Side[] across = Side.pair(Edges.of(tiles, size, true), 0);
+    Side[] down = Side.pair(Edges.of(tiles, size, false), 2 * across[0].words);
+    sides = new Side[] {across[0], across[1], down[0], down[1]};
     stride = sides[Side.DOWN].offset + sides[Side.DOWN].words;
     links = new long[2 * 64 * stride];
     double total = 0;
@@ -40,24 +41,6 @@ public final class Patterns {
         links[at + 1] = weight;
       }
     }
-  }
-
-  /** Numbers the edges of two opposite sides together; the far one is {@code shift} tiles on. */
-  private void layOut(int near, int width, int height, int shift, int offset) {
-    TupleIndex edges = new TupleIndex(width * height);
-    int[] edge = new int[width * height];
-    int[][] edgeOf = new int[2][count()];
-    for (int pattern = 0; pattern < count(); pattern++) {
-      for (int far = 0; far < 2; far++) {
-        for (int y = 0, i = 0; y < height; y++) {
-          for (int x = 0; x < width; x++) {
-            edge[i++] = tile(pattern, y * size + x + far * shift);
-          }
-        }
-        edgeOf[far][pattern] = edges.add(edge);
-      }
-    }
-    System.arraycopy(Side.pair(edgeOf, edges.count(), offset), 0, sides, near, 2);
   }
 
   /** Tiles to a pattern's side. */

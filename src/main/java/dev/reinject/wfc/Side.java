@@ -5,11 +5,10 @@ import java.util.Arrays;
 /**
  * One of the four bit sets in which a cell holds its patterns, laid out for one neighbour.
  *
- * <p>An edge is the part of a pattern that its neighbour overlaps, and two patterns agree exactly
- * when their facing edges are equal. So each edge gets a field of bits, one for each pattern that
- * shows it. The facing side has the same fields with each word reversed. One addition then finds
- * every field of a word that is not empty, and another spreads that over the neighbour's fields:
- * there is no pattern-by-pattern table, and no branch.
+ * <p>Each of the {@link Edges} gets a field of bits, one for each pattern that shows it. The facing
+ * side has the same fields with each word reversed. One addition then finds every field of a word
+ * that is not empty, and another spreads that over the neighbour's fields: there is no
+ * pattern-by-pattern table, and no branch.
  */
 final class Side {
   /** Directions. Flipping the lowest bit gives the opposite one. */
@@ -37,8 +36,10 @@ final class Side {
 
   final int[] patternAt;
 
-  /** Lays out two opposite sides, given the number of each pattern's edge on each. */
-  static Side[] pair(int[][] edgeOf, int edges, int offset) {
+  /** Lays out the two sides of an axis. */
+  static Side[] pair(Edges axis, int offset) {
+    int[][] edgeOf = axis.of();
+    int edges = axis.count();
     int[] widths = new int[edges];
     for (int[] side : edgeOf) {
       int[] counts = new int[edges];

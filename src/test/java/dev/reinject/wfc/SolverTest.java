@@ -102,6 +102,18 @@ class SolverTest {
   }
 
   @Test
+  void deadEndsAreDroppedUnlessSpared() {
+    // Plain ground, and then a sample whose patterns lead off to a tile that nothing follows.
+    PatternCounter counter =
+        new PatternCounter(2)
+            .add(new Grid(2, 2, new int[] {0, 0, 0, 0}), 1)
+            .add(new Grid(4, 2, new int[] {0, 1, 2, 3, 0, 1, 2, 3}), 1);
+    assertThat(counter.patterns(1).count()).isEqualTo(4);
+    assertThat(counter.patternsWithoutDeadEnds(1, 0).count()).isEqualTo(1);
+    assertThat(counter.patternsWithoutDeadEnds(1, 2).count()).isEqualTo(2);
+  }
+
+  @Test
   void impossiblePinsNameTheCell() {
     Solver solver = solver(new Grid(3, 3, new int[] {0, 1, 0, 1, 0, 1, 0, 1, 0}), 2, 2);
     Grid pins = free(8, 8);

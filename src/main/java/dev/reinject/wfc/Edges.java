@@ -1,0 +1,47 @@
+package dev.reinject.wfc;
+
+/**
+ * Numbers for the edges that patterns show along one axis. An edge is the part of a pattern that
+ * its neighbour overlaps, so two patterns agree exactly when their facing edges have one number.
+ *
+ * @param of by side, the near one first, each pattern's edge
+ */
+record Edges(int[][] of, int count) {
+  /** For patterns stored one after another; {@code across} for left and right, else up and down. */
+  static Edges of(int[] tiles, int size, boolean across) {
+    int width = across ? size - 1 : size;
+    int height = across ? size : size - 1;
+    TupleIndex index = new TupleIndex(width * height);
+    int[] edge = new int[width * height];
+    int[][] of = new int[2][tiles.length / (size * size)];
+    for (int pattern = 0; pattern < of[0].length; pattern++) {
+      for (int far = 0; far < 2; far++) {
+        int corner = pattern * size * size + far * (across ? 1 : size);
+        for (int y = 0, i = 0; y < height; y++) {
+          for (int x = 0; x < width; x++) {
+            edge[i++] = tiles[corner + y * size + x];
+          }
+        }
+        of[far][pattern] = index.add(edge);
+      }
+    }
+    return new Edges(of, index.count());
+  }
+
+  /** Drops the live patterns, from some number on, that no live one can follow or precede. */
+  boolean dropUnmatched(boolean[] dropped, int from) {
+    boolean[][] shown = new boolean[2][count];
+    for (int pattern = 0; pattern < dropped.length; pattern++) {
+      shown[0][of[0][pattern]] |= !dropped[pattern];
+      shown[1][of[1][pattern]] |= !dropped[pattern];
+    }
+    boolean any = false;
+    for (int pattern = from; pattern < dropped.length; pattern++) {
+      if (!dropped[pattern] && !(shown[1][of[0][pattern]] && shown[0][of[1][pattern]])) {
+        dropped[pattern] = true;
+        any = true;
+      }
+    }
+    return any;
+  }
+}
