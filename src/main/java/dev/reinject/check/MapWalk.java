@@ -10,12 +10,11 @@ import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -49,10 +48,17 @@ public final class MapWalk {
 
   private final Atlas atlas;
   private final Predicate<Leap> allowed;
-  private final Map<Integer, Visit> visits = new LinkedHashMap<>();
+
+  /** The addresses of the door records that she has gone through. */
+  private final BitSet passed = new BitSet();
+
   private final Set<Integer> rooms = new TreeSet<>();
   private final Set<Prize> prizes = new LinkedHashSet<>();
   private final Deque<Visit> waiting = new ArrayDeque<>();
+
+  /** The visits that left some goal untaken, and so are worth another with more items. */
+  private final List<Visit> unfinished = new ArrayList<>();
+
   private final List<Leap> leaps = new ArrayList<>();
   private Inventory items = Inventory.NONE;
 
@@ -60,11 +66,14 @@ public final class MapWalk {
     this.atlas = atlas;
     this.allowed = allowed;
     enter(Start.of(atlas.game).room(), null);
+    Inventory tried = items;
     do {
-      for (Inventory before = null; !items.equals(before); ) {
-        before = items;
-        waiting.addAll(visits.values());
-        while (!waiting.isEmpty()) {
+      while (!waiting.isEmpty() || !items.equals(tried)) {
+        if (waiting.isEmpty()) {
+          tried = items;
+          waiting.addAll(unfinished);
+          unfinished.clear();
+        } else {
           explore(waiting.remove());
         }
       }
@@ -132,12 +141,14 @@ public final class MapWalk {
 
   private void enter(int address, @Nullable Door door) {
     Room room = atlas.game.room(address);
-    if (room != null) {
-      Visit visit = new Visit(room, door);
-      if (visits.putIfAbsent(door == null ? 0 : door.address(), visit) == null) {
-        waiting.add(visit);
-      }
+    if (room != null && (door == null || !passed(door))) {
+      passed.set(door == null ? 0 : door.address() & 0xFFFF);
+      waiting.add(new Visit(room, door));
     }
+  }
+
+  private boolean passed(Door door) {
+    return passed.get(door.address() & 0xFFFF);
   }
 
   private void explore(Visit visit) {
@@ -151,14 +162,23 @@ public final class MapWalk {
       prizePlms(room).forEach(plm -> collect(room, plm));
       return;
     }
+    boolean finished = true;
     for (Trips trips : atlas.of(room)) {
       int entrance = entrance(visit, trips);
       for (int number = 0; entrance >= 0 && number < trips.map.goals().size(); number++) {
         Goal goal = trips.map.goals().get(number);
-        if (trips.reaches(entrance, number, items) && isNew(room, trips, goal)) {
+        if (!isNew(room, trips, goal)) {
+          continue;
+        }
+        if (trips.reaches(entrance, number, items) && opens(trips, goal)) {
           take(room, trips, goal);
+        } else {
+          finished = false;
         }
       }
+    }
+    if (!finished) {
+      unfinished.add(visit);
     }
   }
 
@@ -166,17 +186,15 @@ public final class MapWalk {
    * Takes the first leap to an exit, or else to an item or station. Returns whether there is one.
    */
   private boolean leap(boolean toExit) {
-    for (Visit visit : visits.values()) {
+    for (Visit visit : unfinished) {
       Room room = visit.room;
-      if (!rooms.contains(room.address()) || RoomFacts.script(room) != null) {
-        continue;
-      }
       for (Trips trips : atlas.of(room)) {
         int entrance = entrance(visit, trips);
         for (Goal goal : entrance < 0 ? List.<Goal>of() : trips.map.goals()) {
           Leap leap = new Leap(room, goal);
           if (goal.isExit() == toExit
               && isNew(room, trips, goal)
+              && opens(trips, goal)
               && allowed.test(leap)
               && trips.mightReach(entrance, goal, items)) {
             leaps.add(leap);
@@ -189,16 +207,17 @@ public final class MapWalk {
     return false;
   }
 
-  /** Whether getting to a goal would add to the walk: a new prize, or a new door that opens. */
   private boolean isNew(Room room, Trips trips, Goal goal) {
-    List<Plm> plms = trips.stage.scene().state().plms();
     if (!goal.isExit()) {
-      return !prizes.contains(prize(room, plms.get(goal.index())));
+      return !prizes.contains(prize(room, trips.stage.scene().state().plms().get(goal.index())));
     }
     Door door = room.doors().get(goal.index());
-    return !visits.containsKey(door.address())
-        && atlas.game.room(door.destination()) != null
-        && plms.stream().allMatch(plm -> letsPass(plm, goal));
+    return !passed(door) && atlas.game.room(door.destination()) != null;
+  }
+
+  private boolean opens(Trips trips, Goal goal) {
+    return !goal.isExit()
+        || trips.stage.scene().state().plms().stream().allMatch(plm -> letsPass(plm, goal));
   }
 
   private void take(Room room, Trips trips, Goal goal) {
