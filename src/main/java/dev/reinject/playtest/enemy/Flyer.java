@@ -1,5 +1,6 @@
 package dev.reinject.playtest.enemy;
 
+import dev.reinject.game.Level;
 import dev.reinject.movement.Terrain;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.engine.Behaviour;
@@ -17,8 +18,8 @@ final class Flyer implements Behaviour<Foe> {
 
   private final @Nullable Behaviour<Foe> landed;
 
-  /** The way it turns from a wall. Keeping to one is what takes it round a corner. */
-  private final int hand;
+  /** The way it turns from a wall. Keeping to one through a detour takes it round a corner. */
+  private int hand;
 
   private double headingX;
   private double headingY;
@@ -53,12 +54,31 @@ final class Flyer implements Behaviour<Foe> {
       detour = 0;
       headingX = line.dx();
       headingY = line.dy();
+      if (blocked(self, terrain)) {
+        hand = toOpening(self, -hand, terrain) < toOpening(self, hand, terrain) ? -hand : hand;
+      }
     }
     for (int tries = 0; tries < 8 && blocked(self, terrain); tries++) {
       turn(hand);
       detour = 4 * FEELER;
     }
     self.motion().push(headingX * SPEED, headingY * SPEED, terrain);
+  }
+
+  /** How far it is along the wall ahead, to one side, until the wall ends. */
+  private int toOpening(Foe self, int side, Terrain terrain) {
+    boolean upright = Math.abs(headingX) >= Math.abs(headingY);
+    int aheadX = upright ? (int) Math.signum(headingX) : 0;
+    int aheadY = upright ? 0 : (int) Math.signum(headingY);
+    Ray along = Ray.of(self.centreX(), self.centreY(), -side * aheadY, side * aheadX);
+    int free = along.clearFor(terrain, Hunter.NOTICE);
+    int depth = self.motion().body().radius() + Level.BLOCK;
+    for (int at = 0; at < free; at += Level.BLOCK / 2) {
+      if (!terrain.filledAt(along.x(at) + aheadX * depth, along.y(at) + aheadY * depth)) {
+        return at;
+      }
+    }
+    return Integer.MAX_VALUE;
   }
 
   private void turn(int way) {

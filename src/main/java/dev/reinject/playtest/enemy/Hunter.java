@@ -46,8 +46,9 @@ final class Hunter implements Behaviour<Foe> {
     if (leap == null) {
       return 0;
     }
-    int jump = motion.y() > leap.peak() - 4 ? Motion.JUMP : 0;
-    return jump | Buttons.towards(leap.landing().x() - motion.x());
+    boolean rising = motion.speedY() < 0;
+    int jump = rising && motion.y() > leap.peak() - 4 ? Motion.JUMP : 0;
+    return jump | Buttons.towards(leap.column(motion.y(), rising) - motion.x());
   }
 
   private int onFloor(Foe self, Stage stage) {
@@ -68,12 +69,12 @@ final class Hunter implements Behaviour<Foe> {
       leap = supports.next(motion, target.motion().feet(), stage.platforms());
       age = 0;
     }
-    double toTakeOff = leap.takeOff().x() - motion.x();
-    double onward = leap.landing().x() - motion.x();
-    if (leap.peak() >= leap.takeOff().y()) {
-      return Math.abs(onward) > 2 ? Buttons.towards(onward) : 0;
+    double onward =
+        (leap.jumps() ? leap.takeOff().x() : leap.column(motion.y(), false)) - motion.x();
+    if (Math.abs(onward) >= 1) {
+      return Buttons.towards(onward);
     }
-    return Math.abs(toTakeOff) > 2 ? Buttons.towards(toTakeOff) : Motion.JUMP;
+    return leap.jumps() ? Motion.JUMP : 0;
   }
 
   /** Whether there is floor ahead and no wall. */

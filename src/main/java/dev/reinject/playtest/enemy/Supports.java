@@ -23,11 +23,38 @@ final class Supports {
   private static final int TARGET_GRID = 32;
 
   /**
-   * A way off one floor, or along it if {@code takeOff} is the landing.
+   * A way off one floor, or along it if it is a single point.
    *
+   * @param path the feet from take-off to landing
    * @param peak the row that the feet must rise to
    */
-  record Leap(Point takeOff, Point landing, int peak) {}
+  record Leap(List<Point> path, int peak) {
+    static Leap walk(Point to) {
+      return new Leap(List.of(to), to.y());
+    }
+
+    Point takeOff() {
+      return path.get(0);
+    }
+
+    Point landing() {
+      return path.get(path.size() - 1);
+    }
+
+    boolean jumps() {
+      return peak < takeOff().y();
+    }
+
+    /** The column to make for at a height. On the way up that keeps clear of what it lands on. */
+    int column(double y, boolean rising) {
+      for (Point point : path) {
+        if (rising ? point.y() < y : !jumps() && point.y() > y) {
+          return point.x();
+        }
+      }
+      return landing().x();
+    }
+  }
 
   private record Question(Body body, int floor, Point target) {}
 
@@ -43,7 +70,7 @@ final class Supports {
   Leap next(Motion motion, Point target, List<Platform> platforms) {
     Point feet = motion.feet();
     Leap leap = overTerrain(motion.body(), feet, target);
-    long least = Wayfinder.squaredDistance(leap.landing, target);
+    long least = Wayfinder.squaredDistance(leap.landing(), target);
     // The path-finder knows only terrain, so platforms count if one jump from here gets there.
     Body.Medium air = motion.body().air();
     double rise = air.jump() * air.jump() / (2 * air.gravity());
@@ -56,7 +83,7 @@ final class Supports {
           && feet.y() - top.y() < rise
           && Math.abs(top.x() - feet.x()) < reach + platform.box().width() / 2.0) {
         least = distance;
-        leap = new Leap(feet, top, top.y());
+        leap = new Leap(List.of(feet, top), top.y());
       }
     }
     return leap;
@@ -70,8 +97,7 @@ final class Supports {
     Point middle = floor < 0 ? feet : map.places().get(floor).middle();
     if (floor < 0 || map.places().get(floor).blocks().y() > feet.blockY() + 1) {
       // It stands on a platform: it stays under or over its target until it drops off.
-      Point along = new Point(target.x(), feet.y());
-      return new Leap(along, along, feet.y());
+      return Leap.walk(new Point(target.x(), feet.y()));
     }
     if (answers.size() == REMEMBERED) {
       answers.clear();
@@ -91,9 +117,9 @@ final class Supports {
       end = step.to();
       boolean leaves = step.peak().y() < step.from().y() || end.y() > step.from().y();
       if (!step.move().onGround() && leaves) {
-        return new Leap(step.path().get(step.takeOff()), end, step.peak().y());
+        return new Leap(step.path().subList(step.takeOff(), step.path().size()), step.peak().y());
       }
     }
-    return new Leap(end, end, end.y());
+    return Leap.walk(end);
   }
 }

@@ -42,6 +42,9 @@ public final class Locomotion {
     for (int y = feet.y() - Body.SAMUS.standing(); y < feet.y(); y++) {
       room &= !terrain.solidAt(feet.x(), y);
     }
+    // Only a step turns her, and she should face into the room.
+    motion.reset(feet, Pose.STANDING);
+    motion.step(Buttons.towards(terrain.bounds().width() * Level.BLOCK / 2.0 - feet.x()), terrain);
     motion.reset(feet, room ? Pose.STANDING : Pose.BALL);
     rope.copyFrom(new Rope());
   }

@@ -1,0 +1,123 @@
+package dev.reinject.playtest.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reinject.game.Item;
+import dev.reinject.game.Plm;
+import dev.reinject.movement.Drawing;
+import dev.reinject.playtest.Arena;
+import org.junit.jupiter.api.Test;
+
+/** Each room takes one item or move. The bot must get through with it, and not without. */
+class BotTest {
+  private static void takes(String items, String without, String room) {
+    assertThat(new Arena(Drawing.of(room), items).botLeaves()).as(items).isTrue();
+    assertThat(new Arena(Drawing.of(room), without).botLeaves()).as(without).isFalse();
+  }
+
+  private static String walled(char block) {
+    return """
+        ############
+        #.....x....0
+        #.....x....0
+        #.....x....0
+        #.S...x....0
+        ############
+        """
+        .replace('x', block);
+  }
+
+  @Test
+  void breaksEachKindOfWall() {
+    assertThat(new Arena(Drawing.of(walled('s')), "none").botLeaves()).isTrue();
+    takes("morph,bombs", "morph", walled('b'));
+    takes("screw-attack", "none", walled('b'));
+    takes("morph,power-bombs", "morph,bombs", walled('p'));
+    takes("missiles,supers", "missiles", walled('m'));
+  }
+
+  @Test
+  void getsIntoARaisedTunnel() {
+    takes(
+        "morph,bombs",
+        "none",
+        """
+        ############
+        #....#######
+        #....#######
+        #..........0
+        #....#######
+        #.S..#######
+        ############
+        """);
+  }
+
+  @Test
+  void jumpsHighAndInMidAir() {
+    String shaft =
+        "########\n" + "#......0\n".repeat(4) + "#....###\n".repeat(8) + "#.S..###\n########";
+    takes("hi-jump", "none", shaft);
+    takes("space-jump", "none", shaft);
+  }
+
+  @Test
+  void runsOverCrumbleBlocksAndBoostsThroughSpeedBlocks() {
+    String lane = "#" + ".".repeat(50) + "v....0\n";
+    takes(
+        "speed-booster",
+        "none",
+        "#".repeat(57)
+            + "\n"
+            + lane
+            + lane
+            + lane.replace("#..", "#.S")
+            + "#".repeat(12)
+            + "c".repeat(10)
+            + "#".repeat(35)
+            + "\n"
+            + ("#".repeat(12) + ".".repeat(10) + "#".repeat(35) + "\n").repeat(8));
+  }
+
+  @Test
+  void swingsOverAPit() {
+    takes(
+        "grapple",
+        "none",
+        "#".repeat(30)
+            + "\n"
+            + "########g####g####g####g######\n"
+            + "#............................0\n".repeat(6)
+            + "#.S..........................0\n"
+            + "####.......................###\n".repeat(12));
+  }
+
+  @Test
+  void shootsAGatesSwitchFromItsSideOrThroughItWithTheWaveBeam() {
+    Plm gate = new Plm(0xC82A, 8, 1, 0x8000);
+    Plm near = new Plm(0xC836, 8, 1, 0);
+    Plm far = new Plm(0xC836, 8, 1, 2);
+    String room =
+        "################\n"
+            + "#..............0\n".repeat(4)
+            + "#.S............0\n################";
+    assertThat(new Arena(Drawing.of(room).with(gate, near), "none").botLeaves()).isTrue();
+    assertThat(new Arena(Drawing.of(room).with(gate, far), "none").botLeaves()).isFalse();
+    assertThat(new Arena(Drawing.of(room).with(gate, far), "wave").botLeaves()).isTrue();
+  }
+
+  @Test
+  void fetchesTheItemThatItsWayTakes() {
+    Plm morph = new Plm(Plm.FIRST_ITEM + 4 * Item.MORPH.ordinal(), 1, 3, 0);
+    Drawing room =
+        Drawing.of("############", "#......#####", "#......#####", "#....S.....0", "############");
+    assertThat(new Arena(room.with(morph), "none").botLeaves()).isTrue();
+  }
+
+  @Test
+  void killsWhatIsInItsWay() {
+    Arena arena = new Arena(Drawing.of(walled('.')), "none", Arena.enemy(0xCEBF, 8, 4, 60));
+    assertThat(arena.botLeaves()).isTrue();
+    assertThat(arena.tally.kills()).isEqualTo(1);
+    assertThat(arena.tally.damage()).isZero();
+  }
+}
