@@ -40,6 +40,7 @@ public final class Bot implements Behaviour<Hero> {
   private static final int NEAR = 40;
 
   private static final int BEHIND = 112;
+  private static final int CIRCLING = 90;
 
   /** Frames that a leader holds a plate for a follower that does not come. */
   private static final int PATIENCE = 900;
@@ -145,7 +146,12 @@ public final class Bot implements Behaviour<Hero> {
     boolean locked = target.isExit() && stage.blocks().locks().awaitsKills(capOf(target));
     Point quarry = locked ? population.quarry(self.motion().feet()) : null;
     hunting = quarry != null;
-    return quarry != null ? chase(quarry) : Destination.of(errand(target, self, stage));
+    if (quarry == null) {
+      return Destination.of(errand(target, self, stage));
+    }
+    // Moving from side to side brings an enemy that she can't get to into some line of fire.
+    int aside = (stage.frame() / CIRCLING % 5 - 2) * NEAR;
+    return chase(new Point(quarry.x() + aside, quarry.y()));
   }
 
   /** A cap is at most this far from its door. */

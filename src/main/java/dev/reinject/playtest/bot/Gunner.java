@@ -25,6 +25,9 @@ final class Gunner {
   /** Frames that she stands and fights without a kill before she pushes on. */
   private static final int PATIENCE = 240;
 
+  /** An enemy with more health is one to get past. */
+  private static final int TOUGH = 400;
+
   /** Missiles that she keeps for doors and blocks. */
   private static final int RESERVE = 3;
 
@@ -95,7 +98,7 @@ final class Gunner {
             && floor != Block.SINKING_SAND
             && Hazards.burn(motion, stage.terrain()) == 0
             && Hazards.spikes(motion, stage.terrain()) == 0;
-    boolean stands = target != null && safe && (must || patience > 0);
+    boolean stands = target != null && safe && (must || (patience > 0 && target.health() <= TOUGH));
     patience -= stands ? 1 : 0;
     return stands;
   }

@@ -64,11 +64,11 @@ class PopulationTest {
     assertThat(arena.foes()).isEmpty();
     goTo(arena, 20);
     assertThat(arena.foes()).extracting(Foe::centreX).containsExactly(24 * 16 + 8);
-    arena.hold(Buttons.LIGHT, 90);
+    arena.hold(Buttons.LIGHT | Buttons.aim(1, 0), 90);
     assertThat(arena.foes()).extracting(Foe::centreX).containsExactly(20 * 16 + 8);
     assertThat(arena.stage.terrain().block(28, 5)).isEqualTo(Block.CAP);
     arena.hold(Buttons.LIGHT | Buttons.aim(0, -1), 60);
-    arena.hold(Buttons.LIGHT, 90);
+    arena.hold(Buttons.LIGHT | Buttons.aim(1, 0), 90);
     assertThat(arena.stage.terrain().block(28, 5)).isEqualTo(Block.AIR);
     assertThat(arena.pool.created()).isEqualTo(1);
   }
