@@ -7,6 +7,9 @@ import dev.reinject.movement.Clearance.Zone;
 final class Window {
   private static final long[] NO_ROWS = {};
 
+  /** A sweep keeps off the ends, so that all the cells that it depends on are in the window. */
+  private static final long INNER = Plane.span(2, 61);
+
   private final Places places;
 
   /** By pose, the last fit that was looked up, since most sweeps repeat it. */
@@ -67,6 +70,6 @@ final class Window {
   /** The positions of a row at which the pose fits. */
   long free(int row) {
     long free = plane.window(row, left);
-    return row <= zoneBottom && row >= zoneTop ? free | zoneRows[row - zoneTop] : free;
+    return INNER & (row <= zoneBottom && row >= zoneTop ? free | zoneRows[row - zoneTop] : free);
   }
 }

@@ -3,6 +3,7 @@ package dev.reinject.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reinject.game.Level;
+import dev.reinject.game.Liquid;
 import dev.reinject.game.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -119,6 +120,42 @@ class RoomMapTest {
         long[] reached = reach(map, reading).reached;
         for (int id = 0; id < reached.length; id++) {
           assertThat(reached[id] & ~generous[id]).as("seed %d, target %d", seed, id).isZero();
+        }
+      }
+    }
+  }
+
+  @Test
+  void anyBlocksAtAllGiveAnAnswer() {
+    List<Reading> readings =
+        List.of(Reading.STRICT, Reading.EXACT.with(Skill.values()), Reading.GENEROUS);
+    for (int seed = 0; seed < 4 * SEEDS; seed++) {
+      Random random = new Random(seed * 7919L);
+      Drawing drawing =
+          Drawing.of((".".repeat(16 + 16 * random.nextInt(3)) + "\n").repeat(16))
+              .flooded(Liquid.values()[random.nextInt(4)], random.nextInt(300));
+      Level level = drawing.level();
+      for (int i = random.nextInt(level.cells()); i > 0; i--) {
+        level.set(
+            random.nextInt(level.cells()),
+            random.nextInt(1 << 16),
+            random.nextInt(random.nextBoolean() ? 16 : 256));
+      }
+      Body body =
+          seed % 3 > 0
+              ? Body.SAMUS
+              : Body.simple(1 + random.nextInt(60), 1 + random.nextInt(90), 2, random.nextInt(300));
+      Entrance entrance =
+          Entrance.at(new Point(random.nextInt(300) - 20, random.nextInt(300) - 20));
+      RoomMap map =
+          RoomMap.of(
+              drawing.terrain(), body, List.of(entrance), List.of(Inventory.ALL, Inventory.NONE));
+      for (Reading reading : readings) {
+        Reach reach = reach(map, reading);
+        assertThat(touched(map, reading, 1)).hasLineCount(16);
+        RouteTree tree = reach.routes(0);
+        for (Goal goal : map.goals()) {
+          assertThat(tree.to(goal) != null).isEqualTo((reach.goal(goal) & 1) != 0);
         }
       }
     }
