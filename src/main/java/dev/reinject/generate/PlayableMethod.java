@@ -19,6 +19,16 @@ final class PlayableMethod implements Method {
   /** The share of the departure that is worth reaching with look-alikes. */
   private static final double LOOK_ALIKE_GOAL = 0.8;
 
+  /** Fruitless windows in a row that end a round, before that share is reached and after. */
+  private static final int GIVE_UP = 40;
+
+  private static final int GIVE_UP_WHEN_CONTENT = 8;
+
+  /** A room that still gains and has cost little gets more rounds at the last stage. */
+  private static final int ROUNDS = 7;
+
+  private static final long SMALL_ROOM = 1_000_000L * 400;
+
   private final Study study;
   private final List<Baseline> baselines;
   private final @Nullable Backdrop backdrop;
@@ -35,11 +45,27 @@ final class PlayableMethod implements Method {
     Settings settings = study.settings();
     Remodel remodel =
         new Remodel(study, stage(0), new Referee(study.site(), baselines), backdrop, rng);
-    remodel.work(stage(0), settings.departure(), true);
-    double goal = LOOK_ALIKE_GOAL * settings.departure();
-    int count = settings.vocabulary() == Vocabulary.SIMILAR ? TOLERANCES.length : 1;
-    for (int index = 1; index < count && remodel.newFloor() < goal; index++) {
-      remodel.work(stage(index), goal, false);
+    double enough = LOOK_ALIKE_GOAL * settings.departure();
+    remodel.work(stage(0), enough, GIVE_UP, true);
+    remodel.work(
+        stage(0),
+        settings.departure(),
+        remodel.newFloor() < enough ? 0 : GIVE_UP_WHEN_CONTENT,
+        true);
+    int last = settings.vocabulary() == Vocabulary.SIMILAR ? TOLERANCES.length - 1 : 0;
+    int reached = 0;
+    for (int round = 1; round < ROUNDS && remodel.newFloor() < enough; round++) {
+      double before = remodel.newFloor();
+      reached = Math.min(round, last);
+      remodel.work(stage(reached), enough, GIVE_UP, false);
+      if (round >= last && (remodel.newFloor() <= before || remodel.spent() > SMALL_ROOM)) {
+        break;
+      }
+    }
+    for (int index = reached;
+        index <= last && settings.departure() > 0 && !remodel.onTarget();
+        index++) {
+      remodel.steer(stage(index), GIVE_UP);
     }
     return remodel.finish();
   }

@@ -15,8 +15,9 @@ final class Remodel {
   /** Windows tried round a piece of floor before it is given up. */
   private static final int PATIENCE = 6;
 
-  /** Fruitless windows in a row that end a stage. */
-  private static final int GIVE_UP = 50;
+  // Work is counted, never timed. A unit is one pattern in one cell of a window, about 1 ns.
+  private static final long ROUND_PER_FLOOR_BLOCK = 100_000L * 25;
+  private static final long ROUTES_PER_CELL = 500;
 
   private static final int SKETCHES_PER_WINDOW = 4;
   private static final int DEAD_ENDS = 10;
@@ -37,6 +38,7 @@ final class Remodel {
   private final Debris originalDebris;
   private Survey present;
   private OpenSpace keptOpen;
+  private long spent;
 
   Remodel(Study study, Repertoire first, Referee referee, @Nullable Backdrop backdrop, Rng rng) {
     this.study = study;
@@ -56,12 +58,18 @@ final class Remodel {
     return present.newFloorShare();
   }
 
+  /** The work done so far. */
+  long spent() {
+    return spent;
+  }
+
   /** Changes the level until it has a share of new floor, or nothing more gives. */
-  void work(Repertoire repertoire, double goal, boolean walls) {
+  void work(Repertoire repertoire, double goal, int giveUp, boolean walls) {
     canvas.use(repertoire.model, repertoire.kinds::of);
     Solver solver = new Solver(repertoire.model.rules());
     Targets targets = new Targets(study, walls, rng);
-    for (int barren = 0; barren < GIVE_UP && newFloor() < goal; ) {
+    long limit = spent + ROUND_PER_FLOOR_BLOCK * (30 + present.floor());
+    for (int barren = 0; barren < giveUp && newFloor() < goal && spent < limit; ) {
       int focus = targets.next(canvas.kept, PATIENCE, rng);
       if (focus < 0) {
         return;
@@ -71,20 +79,43 @@ final class Remodel {
     }
   }
 
+  /** Goes on towards the user's aims for spikes and open space, wherever in the room that helps. */
+  void steer(Repertoire repertoire, int giveUp) {
+    canvas.use(repertoire.model, repertoire.kinds::of);
+    Solver solver = new Solver(repertoire.model.rules());
+    for (int barren = 0; barren < giveUp && !onTarget(); ) {
+      int focus =
+          Targets.forSteering(study, canvas.kept, keptOpen, taste.hazardsWanted(present), rng);
+      if (focus < 0) {
+        return;
+      }
+      Rect window = Windows.around(canvas.kept, focus, barren / 8, rng);
+      barren = improve(repertoire, solver, focus, window) ? 0 : barren + 1;
+    }
+  }
+
+  boolean onTarget() {
+    return taste.hazardsWanted(present) == 0 && taste.openWanted(present) == 0;
+  }
+
   Level finish() {
     return canvas.finish(slot::fits);
   }
 
   private boolean improve(Repertoire repertoire, Solver solver, int focus, Rect window) {
     Puzzle puzzle = canvas.open(solver, window);
+    long cost = (long) window.width() * window.height() * repertoire.model.patterns().count();
+    spent += cost;
     Sketch.Leeway leeway = Sketch.leeway(repertoire, solver, puzzle, canvas, window, focus);
     if (!leeway.raise() && (!leeway.lower() || canvas.kept.type(focus).isAir())) {
       return false;
     }
     boolean improved = false;
     for (int attempt = 0; attempt < SKETCHES_PER_WINDOW && !improved; attempt++) {
-      Sketch sketch = new Sketch(repertoire, canvas, window, focus, leeway, rng);
+      Sketch sketch =
+          new Sketch(repertoire, canvas, window, focus, leeway, taste.hazardsWanted(present), rng);
       Grid solution = solver.solve(puzzle, sketch.wishes(), rng, DEAD_ENDS, sketch);
+      spent += cost / 2;
       List<Grid> pieces =
           solution == null ? List.of() : Pieces.of(solution, canvas.tilesIn(window), repertoire);
       for (Grid piece : pieces) {
@@ -138,6 +169,7 @@ final class Remodel {
     if (backdrop != null) {
       backdrop.suit(draft, change.area(), rng);
     }
+    spent += ROUTES_PER_CELL * draft.cells();
     return slot.admits(draft, change.cells()) && referee.accepts(draft, change.area())
         ? survey
         : null;

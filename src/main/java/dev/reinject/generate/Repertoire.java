@@ -41,9 +41,11 @@ final class Repertoire {
     this.kinds = kinds;
     traits = new Traits(study, kinds);
     PatternCounter counter = new PatternCounter(study.settings().patternSize());
-    study.samples().forEach(sample -> counter.add(sample.translate(kinds::of), sample.worth()));
-    Patterns patterns = counter.patterns(EXPONENT);
     Grid original = study.samples().get(0).translate(kinds::of);
+    int own = counter.add(original, 1).distinct();
+    study.samples().stream().skip(1).forEach(s -> counter.add(s.translate(kinds::of), s.worth()));
+    Patterns patterns = counter.patternsWithoutDeadEnds(EXPONENT, own);
+
     TileRules rules = new TileRules(patterns, kinds.count());
     materialRules =
         Arrays.stream(Material.ALL)

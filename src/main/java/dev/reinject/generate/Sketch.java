@@ -11,6 +11,7 @@ import dev.reinject.wfc.Wish;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A rough plan for a window: a piece of the room, moved or mirrored there. The solver builds as
@@ -37,8 +38,19 @@ final class Sketch implements Bias {
   private final int[] now;
   private final List<Wish> wishes = new ArrayList<>();
 
-  /** Plans a change around the cell {@code focus} of a window. */
-  Sketch(Repertoire repertoire, Canvas canvas, Rect window, int focus, Leeway leeway, Rng rng) {
+  /**
+   * Plans a change around the cell {@code focus} of a window.
+   *
+   * @param hazardsWanted above 0 for more spikes, below for fewer
+   */
+  Sketch(
+      Repertoire repertoire,
+      Canvas canvas,
+      Rect window,
+      int focus,
+      Leeway leeway,
+      int hazardsWanted,
+      Rng rng) {
     this.repertoire = repertoire;
     frame = repertoire.model.frame(window);
     planned = new int[frame.width() * frame.height()];
@@ -46,9 +58,12 @@ final class Sketch implements Bias {
     Level level = canvas.kept;
     int focusX = focus % level.width();
     int focusY = focus / level.width();
-    Move move = move(level, focusX, focusY, leeway, rng);
+    Move move =
+        hazardsWanted > 0 && rng.nextInt(2) == 0
+            ? spikes(level, focusX, focusY, rng)
+            : move(level, focusX, focusY, leeway, rng);
     // Spikes and breakable blocks must stay about as many, which is likelier if they stay put.
-    boolean specialsStay = rng.nextDouble() < 0.5;
+    boolean specialsStay = hazardsWanted == 0 && rng.nextDouble() < 0.5;
     Traits traits = repertoire.traits;
     Rect core = window.grow(-JOIN);
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
@@ -113,6 +128,20 @@ final class Sketch implements Bias {
       case 2 -> transplant(level, x, y, dy, all, rng);
       default -> new Move(dx, dy, false, all);
     };
+  }
+
+  /** Brings some of the room's spikes here, with what they stand on. */
+  private static Move spikes(Level level, int x, int y, Rng rng) {
+    int[] spikes =
+        IntStream.range(0, level.cells())
+            .filter(c -> Material.at(level, c) == Material.HAZARD)
+            .toArray();
+    int from = spikes.length == 0 ? level.cell(x, y) : spikes[rng.nextInt(spikes.length)];
+    return new Move(
+        x - from % level.width(),
+        y - from / level.width() + rng.between(-1, 1),
+        false,
+        new Rect(x, y, 1, 1).grow(rng.between(1, 3)));
   }
 
   /** Brings some other floor of the neighbourhood here. */

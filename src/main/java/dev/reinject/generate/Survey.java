@@ -8,6 +8,7 @@ import java.util.Arrays;
  * @param open cells of open space
  * @param outline the sides where open air meets anything else
  * @param ragged square corners, slits and spurs along that outline
+ * @param slopes slopes along it
  * @param scenery open air with a picture
  * @param amounts by {@link Material}, the blocks that touch open space
  * @param moved cells that joined or left the original's open space
@@ -19,6 +20,7 @@ record Survey(
     int newFloor,
     int outline,
     int ragged,
+    int slopes,
     int scenery,
     int[] amounts,
     int moved,
@@ -38,6 +40,7 @@ record Survey(
         newFloor + to.newFloor - from.newFloor,
         outline + to.outline - from.outline,
         ragged + to.ragged - from.ragged,
+        slopes + to.slopes - from.slopes,
         scenery + to.scenery - from.scenery,
         sums,
         moved + to.moved - from.moved,

@@ -37,6 +37,7 @@ final class Surveyor {
         count.newFloor,
         count.outline,
         count.ragged,
+        count.slopes,
         count.scenery,
         count.amounts,
         count.moved,
@@ -54,6 +55,7 @@ final class Surveyor {
     int newFloor;
     int outline;
     int ragged;
+    int slopes;
     int scenery;
     int moved;
     int blemishes;
@@ -94,6 +96,7 @@ final class Surveyor {
       int across = exposure(cell, beside(cell, -1)) + exposure(cell, beside(cell, 1));
       int upright = exposure(cell, beside(cell, -width)) + exposure(cell, beside(cell, width));
       outline += across + upright;
+      slopes += across + upright > 0 ? 1 - square(cell) : 0;
       ragged += square(cell) * (across * upright + across / 2);
       if (across + upright > 0 || open.contains(cell)) {
         amounts[traits.material[kinds[cell]].ordinal()]++;

@@ -2,6 +2,7 @@ package dev.reinject.generate;
 
 import dev.reinject.game.Level;
 import dev.reinject.wfc.Rng;
+import java.util.stream.IntStream;
 
 /**
  * The places where the room is still as it was, and how often each has resisted. Effort goes where
@@ -36,7 +37,7 @@ final class Targets {
               ? study.malleable(cell) || study.malleable(cell - width)
               : walls
                   && study.malleable(cell)
-                  && isSurface(cell)
+                  && isSurface(open, cell, width)
                   && rng.nextInt(OTHER_SURFACES) == 0;
       if (target || (study.malleable(cell) && isRoomy(cell) && rng.nextInt(MID_AIR) == 0)) {
         cells[count++] = cell;
@@ -55,11 +56,23 @@ final class Targets {
     return true;
   }
 
-  private boolean isSurface(int cell) {
+  private static boolean isSurface(OpenSpace open, int cell, int width) {
     return !open.contains(cell)
-        && (open.contains(cell - 1)
-            || open.contains(cell + 1)
-            || open.contains(cell + original.width()));
+        && (open.contains(cell - 1) || open.contains(cell + 1) || open.contains(cell + width));
+  }
+
+  /** Any surface of a level as it is now, or a spike if fewer are wanted; -1 if there is none. */
+  static int forSteering(Study study, Level level, OpenSpace open, int hazardsWanted, Rng rng) {
+    boolean spikes = hazardsWanted < 0 && rng.nextInt(4) > 0;
+    int[] choice =
+        IntStream.range(0, level.cells())
+            .filter(study::malleable)
+            .filter(cell -> open.isFloor(cell) || isSurface(open, cell, level.width()))
+            .filter(cell -> !spikes || Material.at(level, cell) == Material.HAZARD)
+            .toArray();
+    return choice.length > 0
+        ? choice[rng.nextInt(choice.length)]
+        : spikes ? forSteering(study, level, open, 0, rng) : -1;
   }
 
   /** A target that is unchanged in a level and has failed fewer times than allowed, or -1. */

@@ -7,7 +7,9 @@ final class Taste {
   private static final double FLOOR_OFF = 0.6;
   private static final double RAGGED = 0.25;
   private static final double SCENERY_LOST = 0.15;
+  private static final double SLOPE_LOST = 0.3;
   private static final double OPEN_OFF = 0.05;
+  private static final double HAZARDS_OFF = 0.15;
   private static final double STEERED = 0.5;
 
   private final Survey original;
@@ -29,9 +31,10 @@ final class Taste {
         + MOVED * survey.moved()
         - FLOOR_OFF * Math.abs(survey.floor() - 1.3 * original.floor())
         - RAGGED * Math.max(survey.ragged(), original.ragged())
+        - SLOPE_LOST * Math.max(0, original.slopes() - survey.slopes())
         - SCENERY_LOST * Math.abs(original.scenery() - survey.scenery())
         - (settings.openness() == 1 ? OPEN_OFF : STEERED) * openOff
-        - (settings.hazards() == 1 ? 0 : 4 * STEERED) * hazardsOff;
+        - (settings.hazards() == 1 ? HAZARDS_OFF : 4 * STEERED) * hazardsOff;
   }
 
   /** Whether a whole level is free of blemishes and has about as much of everything. */
@@ -48,6 +51,24 @@ final class Taste {
         && near(survey.floor(), original.floor(), 1)
         && near(survey.outline(), original.outline(), 1)
         && survey.scenery() >= original.scenery() / 2;
+  }
+
+  /** 1 if the user wants more spikes than a level has, -1 if fewer, and 0 if it is near enough. */
+  int hazardsWanted(Survey survey) {
+    return wanted(
+        survey.amount(Material.HAZARD), original.amount(Material.HAZARD), settings.hazards());
+  }
+
+  /** The same for open space. */
+  int openWanted(Survey survey) {
+    return wanted(survey.open(), original.open(), settings.openness());
+  }
+
+  private static int wanted(int value, int original, double target) {
+    double missing = original * target - value;
+    return target == 1 || Math.abs(missing) <= Math.max(0.5, 0.03 * original)
+        ? 0
+        : (int) Math.signum(missing);
   }
 
   /** Whether a part of a level is not much busier than that part of the original. */

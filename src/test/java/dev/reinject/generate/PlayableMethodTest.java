@@ -1,0 +1,213 @@
+package dev.reinject.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reinject.Corpus;
+import dev.reinject.game.Blob;
+import dev.reinject.game.Game;
+import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.io.BadInputException;
+import dev.reinject.lz5.Lz5Encoder;
+import dev.reinject.sample.SampleImage;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayableMethodTest {
+  private final Game sample = SampleImage.game();
+  private final Room showcase = sample.find(SampleImage.SHOWCASE);
+  private final Level original = sample.level(showcase, showcase.midGameState());
+
+  @Test
+  void everySampleRoomKeepsThePromisesAndMostAreReallyNew() {
+    double[] newFloor =
+        sample.rooms().parallelStream()
+            .mapToDouble(room -> verify(sample, room, Settings.DEFAULT, 11).newFloor())
+            .sorted()
+            .toArray();
+    assertThat(newFloor[newFloor.length / 2]).isGreaterThan(0.4);
+  }
+
+  @Test
+  void realRoomsOfEveryAreaKeepThePromises() {
+    Game game = Corpus.game();
+    // With a gate, an elevator, sand, two blobs, a locked layer 2 and an oversize blob among them.
+    List<Outcome> outcomes =
+        List.of("92B3", "975C", "9FBA", "A788", "ADAD", "AE74", "CA52", "CDF1", "D4EF", "DAAE")
+            .parallelStream()
+            .map(name -> verify(game, game.find(name), Settings.DEFAULT, 12))
+            .toList();
+    assertThat(outcomes).allMatch(Outcome::changed);
+    assertThat(outcomes.get(0).newFloor()).isGreaterThan(0.3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"OWN, 2", "MIRRORED, 2", "BORROWED, 2", "SIMILAR, 3"})
+  void everyVocabularyAndPatternSizeGivesANewRoom(Vocabulary vocabulary, int size) {
+    Settings settings = settings(0.3, vocabulary, size, 1, 1);
+    Level level = level(verify(sample, showcase, settings, 1));
+    assertThat(level).isNotEqualTo(original);
+    if (vocabulary == Vocabulary.OWN) {
+      assertThat(blocks(original)).containsAll(blocks(level));
+    }
+  }
+
+  @Test
+  void departureSaysWhereTheSearchStops() {
+    assertThat(generate(showcase, settings(0, Vocabulary.SIMILAR, 2, 1, 1)).changed()).isFalse();
+    assertThat(generate(showcase, settings(0.2, Vocabulary.SIMILAR, 2, 1, 1)).newFloor())
+        .isBetween(0.2, 0.35);
+  }
+
+  @Test
+  void opennessSteersTheOpenSpace() {
+    int before = open(original).cardinality();
+    Level tight = level(generate(showcase, settings(0.7, Vocabulary.SIMILAR, 2, 0.7, 1)));
+    Level airy = level(generate(showcase, settings(0.7, Vocabulary.SIMILAR, 2, 1.3, 1)));
+    assertThat((double) open(tight).cardinality() / before).isBetween(0.6, 0.85);
+    assertThat((double) open(airy).cardinality() / before).isBetween(1.15, 1.45);
+  }
+
+  @Test
+  void hazardsSteerTheSpikes() {
+    Room room = sample.find("Crystal Crossing");
+    long before = spikes(sample.level(room, room.midGameState()));
+    assertThat(spikes(level(generate(room, settings(0.7, Vocabulary.SIMILAR, 2, 1, 0)))))
+        .isLessThan(before / 2);
+    assertThat(spikes(level(generate(room, settings(0.7, Vocabulary.SIMILAR, 2, 1, 2)))))
+        .isGreaterThan(before);
+  }
+
+  @Test
+  void nothingChangesOutsideTheOnlyRectangleOrInsideAPin() {
+    Rect only = new Rect(8, 2, 32, 28);
+    Rect pin = new Rect(20, 0, 4, 32);
+    Level level = level(generate(showcase, areas(List.of(pin), only)));
+    assertThat(IntStream.range(0, level.cells()).filter(c -> level.tile(c) != original.tile(c)))
+        .isNotEmpty()
+        .allMatch(c -> only.contains(c % level.width(), c / level.width()))
+        .noneMatch(c -> pin.contains(c % level.width(), c / level.width()));
+    assertThatThrownBy(() -> generate(showcase, areas(List.of(), new Rect(40, 0, 20, 5))))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("is not inside");
+  }
+
+  @Test
+  void aSeedGivesTheSameLevelWhateverTheGeneratorDidBefore() {
+    Room room = sample.find("Cinder Run");
+    Generator shared = Generator.of(sample, room, Settings.DEFAULT);
+    List<Level> levels =
+        IntStream.range(0, 4).parallel().mapToObj(seed -> level(shared.generate(seed))).toList();
+    assertThat(levels).doesNotHaveDuplicates();
+    assertThat(level(generate(room, Settings.DEFAULT))).isEqualTo(levels.get(1));
+  }
+
+  /** Generates a room and checks the result, by the baseline and from first principles. */
+  private static Outcome verify(Game game, Room room, Settings settings, long seed) {
+    Generator generator = Generator.of(game, room, settings);
+    Outcome outcome = generator.generate(seed);
+    assertThat(generator.findings(outcome)).as(room.label()).isEmpty();
+    for (RoomState state : outcome.changed() ? room.states() : List.<RoomState>of()) {
+      Level before = game.level(room, state);
+      Level after = outcome.levels().get(state.level());
+      Blob blob = game.blob(state.level());
+      assertThat(Lz5Encoder.encode(blob.with(after)).length).isLessThanOrEqualTo(blob.slotSize());
+
+      Set<Long> allowed = blocks(before);
+      for (long block : blocks(before)) {
+        allowed.add(block ^ (block >> 20 == 1 ? 0x40040 : 0x40000));
+      }
+      assertThat(allowed).as(room.label()).containsAll(blocks(after));
+
+      BitSet open = open(after);
+      assertThat((double) open.cardinality() / open(before).cardinality()).isBetween(0.7, 1.4);
+      BitSet newlySealed = sealed(after);
+      newlySealed.andNot(sealed(before));
+      assertThat(newlySealed.stream()).as("sealed air in " + room.label()).isEmpty();
+    }
+    return outcome;
+  }
+
+  private Outcome generate(Room room, Settings settings) {
+    return Generator.of(sample, room, settings).generate(1);
+  }
+
+  private static Level level(Outcome outcome) {
+    return outcome.levels().get(outcome.room().midGameState().level());
+  }
+
+  private static Settings settings(
+      double departure, Vocabulary vocabulary, int size, double openness, double hazards) {
+    return new Settings(
+        Preset.PLAYABLE,
+        departure,
+        vocabulary,
+        size,
+        openness,
+        hazards,
+        false,
+        false,
+        List.of(),
+        null,
+        false);
+  }
+
+  private static Settings areas(List<Rect> pins, Rect only) {
+    return new Settings(
+        Preset.PLAYABLE, 0.7, Vocabulary.SIMILAR, 2, 1, 1, false, false, pins, only, false);
+  }
+
+  private static Set<Long> blocks(Level level) {
+    Set<Long> blocks = new HashSet<>();
+    IntStream.range(0, level.cells()).forEach(cell -> blocks.add(level.tile(cell) >> 16));
+    return blocks;
+  }
+
+  private static long spikes(Level level) {
+    return IntStream.range(0, level.cells()).filter(cell -> level.word(cell) >> 12 == 0xA).count();
+  }
+
+  private static boolean passable(Level level, int cell) {
+    return !Set.of(0x1, 0x8, 0xA, 0xE).contains(level.word(cell) >> 12);
+  }
+
+  private static BitSet sealed(Level level) {
+    BitSet sealed = new BitSet();
+    IntStream.range(0, level.cells()).filter(cell -> passable(level, cell)).forEach(sealed::set);
+    sealed.andNot(open(level));
+    return sealed;
+  }
+
+  private static BitSet open(Level level) {
+    Deque<int[]> waiting = new ArrayDeque<>();
+    for (int cell = 0; cell < level.cells(); cell++) {
+      if (level.word(cell) >> 12 == 9) {
+        waiting.add(new int[] {cell % level.width(), cell / level.width()});
+      }
+    }
+    BitSet open = new BitSet();
+    while (!waiting.isEmpty()) {
+      int[] at = waiting.pop();
+      int cell = level.cell(at[0], at[1]);
+      if (level.contains(at[0], at[1]) && !open.get(cell) && passable(level, cell)) {
+        open.set(cell);
+        for (int step : new int[] {-1, 1}) {
+          waiting.push(new int[] {at[0] + step, at[1]});
+          waiting.push(new int[] {at[0], at[1] + step});
+        }
+      }
+    }
+    return open;
+  }
+}
