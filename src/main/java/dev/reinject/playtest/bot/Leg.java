@@ -150,6 +150,10 @@ final class Leg {
         && remaining[0] - remaining[index] > Body.SAMUS.boostDistance();
   }
 
+  boolean morphsInAir() {
+    return moves.contains(Move.MID_AIR_MORPH) || (flies() && moves.contains(Move.ROLL_OFF));
+  }
+
   /** Whether she can gain height in the air. */
   boolean flies() {
     return moves.contains(Move.SPACE_JUMP) || moves.contains(Move.SWING);

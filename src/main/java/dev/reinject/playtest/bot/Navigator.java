@@ -1,5 +1,6 @@
 package dev.reinject.playtest.bot;
 
+import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Body;
@@ -57,6 +58,8 @@ final class Navigator {
   private Foresight.@Nullable Opening inFlight;
   private int pausedUntil;
   private int failures;
+ private @Nullable Point failedAt;
+ private boolean avoidsRope;
   private long effort;
   private @Nullable String trouble;
 
@@ -140,6 +143,10 @@ final class Navigator {
     if (!routed && !route(to)) {
       return false;
     }
+    if (legs.size() > 1 && legs.element().end().equals(failedAt)) {
+      // A stop that she could not make may be one that she can do without.
+      legs.push(legs.remove().then(legs.remove()));
+    }
     Leg whole = legs.peek();
     if (whole == null) {
       return false;
@@ -152,7 +159,7 @@ final class Navigator {
     }
     Obstacle obstacle =
         Obstacle.first(
-            leg, progress, stage, hero.kit(), inFlight == null ? null : inFlight.blocks());
+            leg, progress, stage, hero, inFlight == null ? null : inFlight.blocks());
     if (obstacle != null
         && motion.onGround()
         && hero.fighter().move() != null
@@ -166,6 +173,8 @@ final class Navigator {
       found = fly(leg, null);
     }
     if (found == null) {
+      avoidsRope |= leg.moves.contains(Move.SWING) && failures > 0;
+      failedAt = whole.end();
       return fail("found no way to " + leg);
     }
     script = found;
@@ -209,6 +218,12 @@ final class Navigator {
   private boolean route(Destination to) {
     Point feet = hero.motion().feet();
     RoomMap now = map();
+    if (avoidsRope) {
+      // The model's swing is a rough one. If it won't come off, a way without it may.
+      now = now.withLoadouts(List.of(hero.kit().items().without(Item.GRAPPLE)));
+      avoidsRope = to.goal() != null && now.routes(Reading.STRICT).from(Entrance.at(feet)).goal(to.goal()) != 0;
+      now = avoidsRope ? now : map();
+    }
     Goal goal = to.goal();
     Route route = null;
     // She can be where the model never is, such as on the very lip of a slope; then it starts

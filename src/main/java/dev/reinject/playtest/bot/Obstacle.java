@@ -1,5 +1,6 @@
 package dev.reinject.playtest.bot;
 
+import dev.reinject.game.Item;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
@@ -7,6 +8,7 @@ import dev.reinject.movement.Body;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Motion;
 import dev.reinject.movement.Point;
+import dev.reinject.movement.Pose;
 import dev.reinject.movement.Terrain;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.engine.Blocks;
@@ -14,6 +16,7 @@ import dev.reinject.playtest.engine.Bomb;
 import dev.reinject.playtest.engine.Buttons;
 import dev.reinject.playtest.engine.Hero;
 import dev.reinject.playtest.engine.Kit;
+import dev.reinject.playtest.engine.Locomotion;
 import dev.reinject.playtest.engine.Ray;
 import dev.reinject.playtest.engine.Shot;
 import dev.reinject.playtest.engine.Stage;
@@ -32,7 +35,16 @@ import org.jspecify.annotations.Nullable;
  */
 record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
   /** The first one from a point of a leg on, other than those about to open; or null. */
-  static @Nullable Obstacle first(Leg leg, int from, Stage stage, Kit kit, @Nullable Rect opening) {
+  static @Nullable Obstacle first(Leg leg, int from, Stage stage, Hero hero, @Nullable Rect opening) {
+    Motion motion = hero.motion();
+    if (motion.pose() == Pose.CROUCHING && !hero.kit().usable(Item.MORPH)) {
+      // There is no crawling: she must clear the space to stand before anything else.
+      Rect upright = Locomotion.blocks(motion, 0, Body.SAMUS.standing() - motion.height(), 0);
+      Obstacle overhead = within(upright, from, false, stage, hero.kit(), opening);
+      if (overhead != null) {
+        return overhead;
+      }
+    }
     int radius = Body.SAMUS.radius();
     for (int i = from; i < leg.points.size(); i++) {
       Point at = leg.points.get(i);
@@ -45,15 +57,22 @@ record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
                   (at.y() - height) >> 4,
                   (at.x() + radius - 1) >> 4,
                   at.blockY());
-      for (int y = body.endY() - 1; y >= body.y(); y--) {
-        for (int x = body.x(); x < body.endX(); x++) {
-          Block block = stage.terrain().block(x, y);
-          boolean rammed = block == Block.BOMB && leg.boostsAt(i);
-          if (block.opens() && !rammed && (opening == null || !opening.contains(x, y))) {
-            Obstacle obstacle = at(i, x, y, stage.blocks(), kit);
-            if (!obstacle.weapons.isEmpty()) {
-              return obstacle;
-            }
+      Obstacle obstacle = within(body, i, leg.boostsAt(i), stage, hero.kit(), opening);
+      if (obstacle != null) {
+        return obstacle;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Obstacle within(Rect body, int index, boolean boosting, Stage stage, Kit kit, @Nullable Rect opening) {
+    for (int y = body.endY() - 1; y >= body.y(); y--) {
+      for (int x = body.x(); x < body.endX(); x++) {
+        boolean rammed = boosting && stage.terrain().block(x, y) == Block.BOMB;
+        if (stage.terrain().opens(x, y) && !rammed && (opening == null || !opening.contains(x, y))) {
+          Obstacle obstacle = at(index, x, y, stage.blocks(), kit);
+          if (!obstacle.weapons.isEmpty()) {
+            return obstacle;
           }
         }
       }
@@ -63,6 +82,9 @@ record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
 
   private static Obstacle at(int index, int x, int y, Blocks blocks, Kit kit) {
     Rect trigger = blocks.trigger(x, y);
+    if (blocks.terrain().block(x, y) == Block.GRAPPLE) {
+      return new Obstacle(index, x, y, trigger, Stream.of(Weapon.GRAPPLE).filter(kit::usable).toList());
+    }
     Predicate<Weapon> works =
         weapon -> kit.usable(weapon) && blocks.yields(trigger.x(), trigger.y(), weapon);
     Stream<Weapon> gun =

@@ -173,6 +173,9 @@ final class Pilot {
     if (Obstacle.isBomb(weapon) != (before.pose() == Pose.BALL)) {
       return null;
     }
+    if (weapon == Weapon.GRAPPLE) {
+      return grapple(parent, target);
+    }
     int[] presses = new int[Obstacle.windUp(weapon)];
     Arrays.fill(presses, before.onGround() ? 0 : parent.lastButtons() & ~Buttons.LIGHT);
     Node node = play(parent, presses, false);
@@ -191,6 +194,16 @@ final class Pilot {
     return node;
   }
 
+  /** The future in which she catches a brittle block now, or null if the beam would miss. */
+  private @Nullable Node grapple(Node parent, Obstacle target) {
+    Node node = play(parent, new int[] {Buttons.GRAPPLE}, false);
+    if (node == null || node.openings == null || !node.openings.blocks().contains(target.x(), target.y())) {
+      return null;
+    }
+    node.shot = node.openings;
+    return node;
+  }
+
   private boolean arrived(Node node) {
     Motion motion = node.body.motion();
     if (obstacle != null) {
@@ -203,8 +216,8 @@ final class Pilot {
     if (leg.goal != null) {
       return Destination.reached(leg.goal, node.body, stage, terrain);
     }
-    return motion.onGround()
-        && Math.abs(motion.x() - leg.end().x()) <= 5
+    // Without Morph Ball, a landing with no room to stand is a trap.
+    return motion.onGround() && (motion.pose() != Pose.CROUCHING || motion.inventory().has(Item.MORPH)) && Math.abs(motion.x() - leg.end().x()) <= 5
         && Math.abs(motion.y() - leg.end().y()) <= 7;
   }
 

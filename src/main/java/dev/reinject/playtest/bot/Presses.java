@@ -74,7 +74,7 @@ final class Presses {
         // Ending the spin spares a bomb block that she must land on.
         choices.add(new int[] {JUMP | UP});
       }
-      if (!ball && (bombing || leg.moves.contains(Move.MID_AIR_MORPH))) {
+      if (!ball && (bombing || leg.morphsInAir())) {
         choices.add(new int[] {JUMP | DOWN});
       }
       return choices;

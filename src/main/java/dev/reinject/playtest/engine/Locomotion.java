@@ -12,6 +12,7 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.Terrain;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * blocks that give way. A bot steps copies of this to look ahead.
  */
 public final class Locomotion {
-  private final Motion motion = new Motion(Body.SAMUS, new Point(0, 0));
+  /** Frames that a brittle grapple block lasts once it is caught. */
+ private static final int BRITTLE_DELAY = 120;
+
+ private final Motion motion = new Motion(Body.SAMUS, new Point(0, 0));
   private final Rope rope = new Rope();
 
   public Motion motion() {
@@ -53,6 +57,10 @@ public final class Locomotion {
   public void step(int buttons, int frame, Ground ground, List<Platform> platforms) {
     Terrain terrain = ground.terrain();
     if (rope.swing(motion, buttons, terrain)) {
+      Point hook = Objects.requireNonNull(rope.hook());
+      if (terrain.opens(hook.x() >> 4, hook.y() >> 4)) {
+        ground.open(hook.x() >> 4, hook.y() >> 4, BRITTLE_DELAY);
+      }
       return;
     }
     Platform.carryAll(platforms, motion, buttons, frame, terrain);

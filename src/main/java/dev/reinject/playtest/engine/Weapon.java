@@ -12,13 +12,15 @@ public enum Weapon {
   BOMB,
   POWER_BOMB,
   SCREW_ATTACK,
-  SPEED_BOOST;
+  SPEED_BOOST,
+ /** Breaks only brittle grapple blocks, by hanging from them. */
+ GRAPPLE;
 
   /** Whether it breaks a kind of block. A cap counts as blue here. */
   public boolean breaks(Block block) {
     return switch (block) {
-      case SHOT, CAP -> this != SCREW_ATTACK && this != SPEED_BOOST;
-      case BOMB -> compareTo(BOMB) >= 0;
+      case SHOT, CAP -> compareTo(POWER_BOMB) <= 0;
+      case BOMB -> compareTo(BOMB) >= 0 && this != GRAPPLE;
       case POWER_BOMB -> this == POWER_BOMB;
       case SUPER_MISSILE -> this == SUPER;
       case SPEED -> this == SPEED_BOOST;
@@ -43,7 +45,7 @@ public enum Weapon {
       case BOMB -> Item.BOMBS;
       case POWER_BOMB -> Item.POWER_BOMBS;
       case SCREW_ATTACK -> Item.SCREW_ATTACK;
-      case SPEED_BOOST -> Item.SPEED_BOOSTER;
+      case SPEED_BOOST -> Item.SPEED_BOOSTER; case GRAPPLE -> Item.GRAPPLE;
     };
   }
 }

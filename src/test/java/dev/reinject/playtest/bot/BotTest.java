@@ -2,10 +2,12 @@ package dev.reinject.playtest.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.game.BlockType;
 import dev.reinject.game.Item;
 import dev.reinject.game.Plm;
 import dev.reinject.movement.Drawing;
 import dev.reinject.playtest.Arena;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Each room takes one item or move. The bot must get through with it, and not without. */
@@ -92,7 +94,15 @@ class BotTest {
   }
 
   @Test
-  void shootsAGatesSwitchFromItsSideOrThroughItWithTheWaveBeam() {
+  void pullsDownABrittleBlock() {
+    for (String items : List.of("grapple", "none")) {
+      Drawing room = Drawing.of("########", "#......0", "#......0", "#......0", "###g####", "#......#", "#......#", "#......#", "#.S....#", "########");
+      room.level().setType(room.level().cell(3, 4), BlockType.GRAPPLE, 2);
+      assertThat(new Arena(room, items).botLeaves()).isEqualTo(items.equals("grapple"));
+    }
+  }
+
+  @Test void shootsAGatesSwitchFromItsSideOrThroughItWithTheWaveBeam() {
     Plm gate = new Plm(0xC82A, 8, 1, 0x8000);
     Plm near = new Plm(0xC836, 8, 1, 0);
     Plm far = new Plm(0xC836, 8, 1, 2);
