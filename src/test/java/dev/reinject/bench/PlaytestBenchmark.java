@@ -192,7 +192,10 @@ final class PlaytestBenchmark {
         }
         most = Math.max(most, streamer.held().size());
         if (fresh && visits.size() * 5 / rooms > heaps.size()) {
-          System.gc();
+          // The serial collector leaves some garbage in place on all but every fourth pass.
+          for (int pass = 0; pass < 4; pass++) {
+            System.gc();
+          }
           heaps.add(
               Bench.format(
                   "%.1f",

@@ -58,8 +58,8 @@ final class Navigator {
   private Foresight.@Nullable Opening inFlight;
   private int pausedUntil;
   private int failures;
- private @Nullable Point failedAt;
- private boolean avoidsRope;
+  private @Nullable Point failedAt;
+  private boolean avoidsRope;
   private long effort;
   private @Nullable String trouble;
 
@@ -158,8 +158,7 @@ final class Navigator {
       return false;
     }
     Obstacle obstacle =
-        Obstacle.first(
-            leg, progress, stage, hero, inFlight == null ? null : inFlight.blocks());
+        Obstacle.first(leg, progress, stage, hero, inFlight == null ? null : inFlight.blocks());
     if (obstacle != null
         && motion.onGround()
         && hero.fighter().move() != null
@@ -221,7 +220,9 @@ final class Navigator {
     if (avoidsRope) {
       // The model's swing is a rough one. If it won't come off, a way without it may.
       now = now.withLoadouts(List.of(hero.kit().items().without(Item.GRAPPLE)));
-      avoidsRope = to.goal() != null && now.routes(Reading.STRICT).from(Entrance.at(feet)).goal(to.goal()) != 0;
+      avoidsRope =
+          to.goal() != null
+              && now.routes(Reading.STRICT).from(Entrance.at(feet)).goal(to.goal()) != 0;
       now = avoidsRope ? now : map();
     }
     Goal goal = to.goal();

@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
   /** The first one from a point of a leg on, other than those about to open; or null. */
-  static @Nullable Obstacle first(Leg leg, int from, Stage stage, Hero hero, @Nullable Rect opening) {
+  static @Nullable Obstacle first(
+      Leg leg, int from, Stage stage, Hero hero, @Nullable Rect opening) {
     Motion motion = hero.motion();
     if (motion.pose() == Pose.CROUCHING && !hero.kit().usable(Item.MORPH)) {
       // There is no crawling: she must clear the space to stand before anything else.
@@ -65,11 +66,14 @@ record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
     return null;
   }
 
-  private static @Nullable Obstacle within(Rect body, int index, boolean boosting, Stage stage, Kit kit, @Nullable Rect opening) {
+  private static @Nullable Obstacle within(
+      Rect body, int index, boolean boosting, Stage stage, Kit kit, @Nullable Rect opening) {
     for (int y = body.endY() - 1; y >= body.y(); y--) {
       for (int x = body.x(); x < body.endX(); x++) {
         boolean rammed = boosting && stage.terrain().block(x, y) == Block.BOMB;
-        if (stage.terrain().opens(x, y) && !rammed && (opening == null || !opening.contains(x, y))) {
+        if (stage.terrain().opens(x, y)
+            && !rammed
+            && (opening == null || !opening.contains(x, y))) {
           Obstacle obstacle = at(index, x, y, stage.blocks(), kit);
           if (!obstacle.weapons.isEmpty()) {
             return obstacle;
@@ -83,7 +87,8 @@ record Obstacle(int index, int x, int y, Rect trigger, List<Weapon> weapons) {
   private static Obstacle at(int index, int x, int y, Blocks blocks, Kit kit) {
     Rect trigger = blocks.trigger(x, y);
     if (blocks.terrain().block(x, y) == Block.GRAPPLE) {
-      return new Obstacle(index, x, y, trigger, Stream.of(Weapon.GRAPPLE).filter(kit::usable).toList());
+      return new Obstacle(
+          index, x, y, trigger, Stream.of(Weapon.GRAPPLE).filter(kit::usable).toList());
     }
     Predicate<Weapon> works =
         weapon -> kit.usable(weapon) && blocks.yields(trigger.x(), trigger.y(), weapon);

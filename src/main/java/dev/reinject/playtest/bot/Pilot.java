@@ -197,7 +197,9 @@ final class Pilot {
   /** The future in which she catches a brittle block now, or null if the beam would miss. */
   private @Nullable Node grapple(Node parent, Obstacle target) {
     Node node = play(parent, new int[] {Buttons.GRAPPLE}, false);
-    if (node == null || node.openings == null || !node.openings.blocks().contains(target.x(), target.y())) {
+    if (node == null
+        || node.openings == null
+        || !node.openings.blocks().contains(target.x(), target.y())) {
       return null;
     }
     node.shot = node.openings;
@@ -217,7 +219,9 @@ final class Pilot {
       return Destination.reached(leg.goal, node.body, stage, terrain);
     }
     // Without Morph Ball, a landing with no room to stand is a trap.
-    return motion.onGround() && (motion.pose() != Pose.CROUCHING || motion.inventory().has(Item.MORPH)) && Math.abs(motion.x() - leg.end().x()) <= 5
+    return motion.onGround()
+        && (motion.pose() != Pose.CROUCHING || motion.inventory().has(Item.MORPH))
+        && Math.abs(motion.x() - leg.end().x()) <= 5
         && Math.abs(motion.y() - leg.end().y()) <= 7;
   }
 

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Locomotion {
   /** Frames that a brittle grapple block lasts once it is caught. */
- private static final int BRITTLE_DELAY = 120;
+  private static final int BRITTLE_DELAY = 120;
 
- private final Motion motion = new Motion(Body.SAMUS, new Point(0, 0));
+  private final Motion motion = new Motion(Body.SAMUS, new Point(0, 0));
   private final Rope rope = new Rope();
 
   public Motion motion() {

@@ -45,7 +45,7 @@ public final class Rope {
   /** Plays a frame, and says whether the rope moved her. */
   boolean swing(Motion motion, int buttons, Terrain terrain) {
     boolean gone = hook != null && terrain.blockAtPixel(hook.x(), hook.y()) != Block.GRAPPLE;
- if (gone || (buttons & Buttons.GRAPPLE) == 0 || !motion.inventory().canUse(Item.GRAPPLE)) {
+    if (gone || (buttons & Buttons.GRAPPLE) == 0 || !motion.inventory().canUse(Item.GRAPPLE)) {
       if (hook != null) {
         hook = null;
         motion.launch(speedX, speedY);

@@ -13,8 +13,8 @@ public enum Weapon {
   POWER_BOMB,
   SCREW_ATTACK,
   SPEED_BOOST,
- /** Breaks only brittle grapple blocks, by hanging from them. */
- GRAPPLE;
+  /** Breaks only brittle grapple blocks, by hanging from them. */
+  GRAPPLE;
 
   /** Whether it breaks a kind of block. A cap counts as blue here. */
   public boolean breaks(Block block) {
@@ -45,7 +45,8 @@ public enum Weapon {
       case BOMB -> Item.BOMBS;
       case POWER_BOMB -> Item.POWER_BOMBS;
       case SCREW_ATTACK -> Item.SCREW_ATTACK;
-      case SPEED_BOOST -> Item.SPEED_BOOSTER; case GRAPPLE -> Item.GRAPPLE;
+      case SPEED_BOOST -> Item.SPEED_BOOSTER;
+      case GRAPPLE -> Item.GRAPPLE;
     };
   }
 }

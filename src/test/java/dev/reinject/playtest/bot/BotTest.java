@@ -96,13 +96,25 @@ class BotTest {
   @Test
   void pullsDownABrittleBlock() {
     for (String items : List.of("grapple", "none")) {
-      Drawing room = Drawing.of("########", "#......0", "#......0", "#......0", "###g####", "#......#", "#......#", "#......#", "#.S....#", "########");
+      Drawing room =
+          Drawing.of(
+              "########",
+              "#......0",
+              "#......0",
+              "#......0",
+              "###g####",
+              "#......#",
+              "#......#",
+              "#......#",
+              "#.S....#",
+              "########");
       room.level().setType(room.level().cell(3, 4), BlockType.GRAPPLE, 2);
       assertThat(new Arena(room, items).botLeaves()).isEqualTo(items.equals("grapple"));
     }
   }
 
-  @Test void shootsAGatesSwitchFromItsSideOrThroughItWithTheWaveBeam() {
+  @Test
+  void shootsAGatesSwitchFromItsSideOrThroughItWithTheWaveBeam() {
     Plm gate = new Plm(0xC82A, 8, 1, 0x8000);
     Plm near = new Plm(0xC836, 8, 1, 0);
     Plm far = new Plm(0xC836, 8, 1, 2);
