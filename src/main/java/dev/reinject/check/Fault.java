@@ -33,6 +33,7 @@ public enum Fault {
   GATE_LOST("gate-lost", false),
   ONE_WAY_OPENED("one-way-opened", false),
   STRETCH_CHANGED("stretch-changed", false),
+  HARDER("harder", false),
   COSTLIER("costlier", false);
 
   private final String code;

@@ -42,12 +42,20 @@ final class LinkRule implements RouteRule {
     return rule;
   }
 
-  /** No more goals, looking only where the generous reading does not vouch for that. */
-  static LinkRule noMore(Reaches before, Reading reading) {
-    LinkRule rule = new LinkRule(before, reading);
+  /**
+   * With no margin: no more goals, and still the trips that take a perfect jump. It looks only at
+   * entrances where the generous reading does not vouch for that.
+   */
+  static LinkRule exact(Reaches before, List<Needs.Trip> tight) {
+    LinkRule rule = new LinkRule(before, before.readings.exact());
     for (int entrance = 0; entrance < before.entrances(); entrance++) {
       long[] generous = before.goals(entrance, before.readings.generous());
       rule.watched.set(entrance, !Arrays.equals(generous, rule.may[entrance]));
+    }
+    for (Needs.Trip trip : tight) {
+      long able = rule.may[trip.entrance()][trip.goal()];
+      rule.must[trip.entrance()][trip.goal()] |= able & Reaches.having(before.map, trip.items());
+      rule.watched.set(trip.entrance());
     }
     return rule;
   }

@@ -75,6 +75,11 @@ final class Needs {
     return new Inventory(EARLY.bits() & LeastItems.relevant(map).bits());
   }
 
+  /** Of the items that matter in a room, those that she has by the time of Ice Beam. */
+  static Inventory middle(RoomMap map) {
+    return new Inventory(MIDDLE.bits() & LeastItems.relevant(map).bits());
+  }
+
   /** Whether a trip takes a trick even for a player who has Ice Beam and the Speed Booster. */
   boolean hard(Trip trip) {
     return !plain(trip, MIDDLE);

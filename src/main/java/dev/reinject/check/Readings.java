@@ -6,16 +6,18 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The four kinds of player that a room is read for, each able to do all that the one before can.
+ * The kinds of player that a room is read for, each able to do all that the one before can.
  *
+ * @param easy the strict reading with no skill but those asked for
  * @param strict what the intended player can surely do
  * @param exact the same moves with no margin
  * @param expert those with every skill
  * @param generous a bound on all that anyone could do
  */
-record Readings(Reading strict, Reading exact, Reading expert, Reading generous) {
+record Readings(Reading easy, Reading strict, Reading exact, Reading expert, Reading generous) {
   static Readings of(Set<Skill> skills) {
     return new Readings(
+        new Reading(Reading.STRICT.margin(), skills, false),
         Reading.STRICT.with(skills),
         Reading.EXACT.with(skills),
         Reading.EXACT.with(Skill.values()),

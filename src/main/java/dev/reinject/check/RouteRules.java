@@ -20,7 +20,7 @@ final class RouteRules {
   private final List<RouteRule> rules = new ArrayList<>();
 
   private RouteRules(
-      Stage stage, Reaches before, List<Bridge> bridges, List<Needs.Trip> harmless, Keep keep) {
+      Stage stage, Needs needs, Reaches before, List<Bridge> bridges, List<Needs.Trip> harmless) {
     this.stage = stage;
     original = before.map;
     readings = before.readings;
@@ -39,9 +39,8 @@ final class RouteRules {
       rules.add(TrapRule.beside(before, bridges));
     }
     // The generous reading flies, so only this one sees a ledge that has come within a jump.
-    rules.add(LinkRule.noMore(before, readings.exact()));
-    // If the model can't say how an enemy is hit, whatever does it has to stay.
-    KillQuotaRule.outOfReach(before, stage.quota()).forEach(e -> keep.add(e.body().grow(4)));
+    rules.add(LinkRule.exact(before, needs.beyondStrict(readings.exact())));
+    rules.add(new EaseRule(before, needs));
   }
 
   /** The rules of a stage; marks the blocks that have to stay. */
@@ -51,8 +50,10 @@ final class RouteRules {
     List<Needs.Trip> harmless = HarmRule.trips(needs);
     Set<Inventory> loadouts = new LinkedHashSet<>(needs.atGates());
     bridges.forEach(bridge -> loadouts.add(bridge.needs()));
+    needs.beyondStrict(readings.exact()).forEach(trip -> loadouts.add(trip.items()));
     needs.beyondStrict(readings.generous()).forEach(trip -> loadouts.add(trip.items()));
     harmless.forEach(trip -> loadouts.add(trip.items()));
+    loadouts.addAll(EaseRule.loadouts(needs));
     loadouts.addAll(TrapRule.loadouts(needs));
     List<Inventory> all = List.copyOf(loadouts);
     List<RouteRules> batches = new ArrayList<>();
@@ -60,7 +61,9 @@ final class RouteRules {
       RoomMap map =
           needs.map().withLoadouts(all.subList(first, Math.min(all.size(), first + Long.SIZE)));
       Reaches before = new Reaches(map, readings, map.goals());
-      batches.add(new RouteRules(stage, before, bridges, harmless, keep));
+      batches.add(new RouteRules(stage, needs, before, bridges, harmless));
+      // If the model can't say how an enemy is hit, whatever does it has to stay.
+      KillQuotaRule.outOfReach(before, stage.quota()).forEach(e -> keep.add(e.body().grow(4)));
     }
     return batches;
   }

@@ -83,6 +83,13 @@ class BaselineTest {
   }
 
   @Test
+  void aTunnelMayNotBeRaisedOutOfABombsReach() {
+    Workshop hall = new Workshop().fill(10, 2, 40, 9, ".").fill(20, 2, 24, 9, "#");
+    Workshop low = hall.copy().fill(20, 9, 24, 9, ".");
+    assertThat(added(low, hall.copy().fill(20, 5, 24, 5, "."))).contains("harder");
+  }
+
+  @Test
   void partsThatWereApartStayApart() {
     Workshop joined = new Workshop().fill(4, 10, 4, 21, ".");
     assertThat(added(new Workshop(), joined)).contains("one-way-opened");
