@@ -225,7 +225,8 @@ final class Launcher {
           && (lowPart & ~sweep.window.free(hook.top + length)) == 0) {
         boolean dry = row <= sweep.lastDryRow();
         double speed = dry ? SWING_SPEED : SWING_SPEED / 2;
-        for (int side = -1; side <= 1; side += 2) {
+        // How far a swing carries in a liquid is a guess, so only the generous reading makes one.
+        for (int side = -1; side <= 1 && (dry || reading.flight()); side += 2) {
           sweep.carry(side * speed);
           sweep.jump(
               row * Cells.SIZE, 1L << (hook.left + side * aside - window), speed, 0, true, 0);
