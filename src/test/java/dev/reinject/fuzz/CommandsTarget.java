@@ -27,7 +27,8 @@ final class CommandsTarget implements Target {
           "render BAD --room ROOM --overlay collision,pins,enemies,items,routes --force -o @o.png",
           "export BAD --room ROOM --force -o @out.txt",
           "export BAD --room ROOM --force -o @out.tmx",
-          "analyze BAD --room ROOM --force -o @analysis");
+          "analyze BAD --room ROOM --force -o @analysis",
+          "playtest BAD --room ROOM --items all --seed 1");
 
   private final DamagedImage image = new DamagedImage();
   private final Game good = Game.read(Rom.wrap(image.with(new byte[0])));

@@ -209,6 +209,62 @@ class InjectorTest {
   }
 
   @Test
+  void anEditThatBreaksALevelIsCaughtBeforeTheImageIsReturned() {
+    Level level = scribbled(game, room, 20, 1);
+    Edit pointer = Edit.at(room.defaultState().address(), new byte[3], "a bad pointer");
+    assertThatThrownBy(
+            () ->
+                new Injector(game).inject(Map.of(blob, level), Placement.IN_SLOT, List.of(pointer)))
+        .isInstanceOf(JobFailedException.class)
+        .hasMessageContainingAll("read-back", "Cinder Run");
+  }
+
+  @Test
+  void aDamagedStreamOwnsOnlyItsFirstByte() {
+    byte[] image = SampleImage.bytes();
+    put(image, blob, new byte[] {(byte) 0xC0, 0});
+    int start = LoRom.offset(blob);
+    assertThat(new Slots(read(image)).endOfLastBefore(start + 1)).isEqualTo(start + 1);
+  }
+
+  @Test
+  void theReadBackNamesTheStrayByte() {
+    byte[] image = game.rom().image();
+    image[0x1234]++;
+    Injection bad = new Injection(image, List.of(new Edit(9, new byte[0], "nothing")), List.of());
+    assertThatThrownBy(() -> ReadBack.confirm(game, game.rom().image(), Map.of(), bad))
+        .hasMessageContaining("80:9234");
+  }
+
+  @Test
+  void freeSpaceCanBeTakenToItsLastByteAndGrowsOnce() {
+    byte[] image = withoutFreeSpace();
+    Arrays.fill(image, LoRom.offset(0xB78000), LoRom.offset(0xB98000), (byte) 0);
+    Arrays.fill(image, LoRom.offset(0xCEFF00), LoRom.offset(0xCF8000), (byte) 0xFF);
+    FreeSpace free = new FreeSpace(Rom.wrap(image), new Slots(game));
+    int length = 0x100 - FreeSpace.MARGIN;
+    assertThat(free.take(length + 1)).isEmpty();
+    assertThat(free.take(length)).hasValue(LoRom.offset(0xCF8000) - length);
+    assertThat(free.take(1)).isEmpty();
+    assertThat(free.grow()).isTrue();
+    assertThat(free.grow()).isFalse();
+    assertThat(free.take(1 << 20)).hasValue(Rom.MIN_SIZE);
+  }
+
+  @Test
+  void movingOneLevelOfARoomLeavesItsOtherStatesAlone() {
+    Game real = Corpus.game();
+    Room attic = real.find("CA52");
+    Level level = scribbled(real, attic, 1500, 1);
+    Injection result =
+        new Injector(real)
+            .inject(Map.of(attic.defaultState().level(), level), Placement.RELOCATE, List.of());
+    Room after = Game.read(result.rom()).room(attic.address());
+    assertThat(after.defaultState().level()).isNotEqualTo(attic.defaultState().level());
+    assertThat(after.states().get(0)).isEqualTo(attic.states().get(0));
+  }
+
+  @Test
   void everyBlobOfTheGameCanBeReplacedAtOnce() {
     Game real = Corpus.game();
     // A few changes fit in place. The rest must move, taking every state of every sharer along.

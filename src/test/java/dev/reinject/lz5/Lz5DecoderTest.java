@@ -54,6 +54,13 @@ class Lz5DecoderTest {
     assertRefused(hex(full + "00 07 FF"), 192, "more than 65536");
   }
 
+  @ParameterizedTest
+  @CsvSource({"EBFF 0707, 7", "F3FF 0000, 7", "F7FF 0000, -8"})
+  void aCopyOrFillMayEndOnTheLastByte(String last, byte value) {
+    byte[] data = Lz5Decoder.decode(hex("E7FF 07".repeat(63) + last + "FF"), 0).data();
+    assertThat(data).hasSize(0x10000).endsWith(value, value);
+  }
+
   @Test
   void agreesWithTheReferenceOnDamagedStreams() {
     SplittableRandom random = new SplittableRandom(1);

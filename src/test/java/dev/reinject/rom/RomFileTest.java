@@ -11,7 +11,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,37 @@ class RomFileTest {
     refused(zip(Map.of("a.sfc", new byte[RomFile.MAX_FILE_SIZE + 1])), "limit");
     assertThatThrownBy(() -> RomFile.read(folder.resolve("absent.sfc")))
         .hasMessageContaining("does not exist");
+  }
+
+  @Test
+  void everyLimitIsItselfAllowed() throws IOException {
+    for (int size : new int[] {Rom.MIN_SIZE + LoRom.BANK_SIZE, Rom.MAX_SIZE}) {
+      assertThat(read(new byte[size]).rom().size()).isEqualTo(size);
+    }
+    Map<String, byte[]> entries = new TreeMap<>(Map.of("dump", IMAGE));
+    while (entries.size() < RomFile.MAX_ZIP_ENTRIES) {
+      entries.put("note " + entries.size(), new byte[0]);
+    }
+    assertThat(read(zip(entries)).zipEntry()).isEqualTo("dump");
+    entries.put("one more", new byte[0]);
+    refused(zip(entries), "more than 1000 files");
+    refused(zip(Map.of("a.sfc", new byte[LoRom.BANK_SIZE])), "cut off");
+    refused(new byte[] {'P', 'K', 3, 4}, "zip that can't be read");
+    refused(new byte[] {'P', 'K', 8, 4}, "cut off");
+  }
+
+  @Test
+  void unwrappingTouchesOnlyZippedAndHeaderedRoms() throws IOException {
+    for (byte[] wrapped : List.of(HEADERED, zip(Map.of("a.sfc", IMAGE)))) {
+      assertThat(Arrays.mismatch(unwrap(wrapped), IMAGE)).isEqualTo(-1);
+    }
+    for (byte[] other : List.of(IMAGE, new byte[512], new byte[Rom.MIN_SIZE + 100])) {
+      assertThat(unwrap(other)).isSameAs(other);
+    }
+  }
+
+  private byte[] unwrap(byte[] bytes) throws IOException {
+    return RomFile.unwrap(Files.write(folder.resolve("input"), bytes), bytes);
   }
 
   private void refused(byte[] bytes, String cause) {
