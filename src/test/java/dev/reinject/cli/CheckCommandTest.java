@@ -14,6 +14,7 @@ import dev.reinject.sample.SampleImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,6 +99,21 @@ class CheckCommandTest {
     assertThat(against.status()).isEqualTo(1);
     assertThat(against.out())
         .contains("route-lost", "From door 0, door 1", "no longer in reach: Ember Vault");
+  }
+
+  @Test
+  void editsToObjectsAndScrollsCountToo() throws IOException {
+    byte[] image = SampleImage.bytes().clone();
+    int plmList = LoRom.offset(GAME.find("Ember Vault").defaultState().address()) + 0x14;
+    Arrays.fill(image, plmList, plmList + 2, (byte) 0);
+    int scrolls = LoRom.offset(ROOM.defaultState().address()) + 0x0E;
+    System.arraycopy(new byte[] {0x00, (byte) 0xFF}, 0, image, scrolls, 2);
+    System.arraycopy(new byte[] {2, 2, 0, 2, 2}, 0, image, LoRom.offset(0x8FFF00), 5);
+    Path rom = Files.write(folder.resolve("hack.sfc"), image);
+    Cli run = Cli.run("check", rom, "--against", sample(), "--json");
+    assertThat(room(run, "Ember Vault").at("/findings/0/fault").asText()).isEqualTo("route-lost");
+    assertThat(room(run, ROOM.name()).at("/findings/0/fault").asText()).isEqualTo("off-camera");
+    assertThat(run.json().at("/map/lost").toString()).contains("hi-jump");
   }
 
   @Test
