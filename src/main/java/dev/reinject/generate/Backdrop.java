@@ -42,9 +42,27 @@ final class Backdrop {
 
   /** The backdrop of a site, or null if it has no layer 2 or one that slides past the terrain. */
   static @Nullable Backdrop of(Site site) {
-    return site.original().hasLayer2() && site.room().midGameState().layer2Locked()
-        ? new Backdrop(site)
-        : null;
+    return locked(site) ? new Backdrop(site) : null;
+  }
+
+  private static boolean locked(Site site) {
+    return site.original().hasLayer2() && site.room().midGameState().layer2Locked();
+  }
+
+  /** The cells round terrain whose picture is on layer 2, where the solver can't take it along. */
+  static BitSet terrain(Site site, OpenSpace open) {
+    Level level = site.original();
+    Tileset tileset = site.tileset();
+    Stencil terrain = new Stencil(level);
+    boolean locked = locked(site);
+    for (int cell = 0; cell < level.cells() && locked; cell++) {
+      if (open.borders(cell)
+          && tileset.opacity(level.word(cell)) == 0
+          && Traits.visible(tileset.pixels(level.layer2(cell)))) {
+        terrain.mark(terrain.block(cell).grow(2));
+      }
+    }
+    return terrain.cells;
   }
 
   private Backdrop(Site site) {

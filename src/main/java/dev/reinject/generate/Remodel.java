@@ -28,6 +28,9 @@ final class Remodel {
   private static final int SHOWING_SEAM = 25;
   private static final double SEAM_PRICE = 0.03;
 
+  /** What a surface tile inside rock costs the score, or an inner one on the surface. */
+  private static final double MISPLACED = 0.3;
+
   private final Study study;
   private final Referee referee;
   private final @Nullable Backdrop backdrop;
@@ -198,8 +201,11 @@ final class Remodel {
     dresser.settle();
     double price = 0;
     for (int i = 0; i < dresser.cells(); i++) {
-      draft.set(dresser.cell(draft, i), dresser.block(i) >> 8, dresser.block(i));
+      int cell = dresser.cell(draft, i);
+      draft.set(cell, dresser.block(i) >> 8, dresser.block(i));
       int seam = dresser.seam(i);
+      boolean changed = canvas.draftTiles[cell] != canvas.keptTiles[cell];
+      price += changed && !study.exposure().natural(draft, cell) ? MISPLACED : 0;
       price +=
           seam > WORST_SEAM
               ? Double.POSITIVE_INFINITY

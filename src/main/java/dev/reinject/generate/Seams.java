@@ -26,6 +26,8 @@ final class Seams {
   private final BitSet[] after;
 
   private final BitSet[] before;
+  private final boolean[] air;
+  private final boolean[] visible;
   private final int[][] leadingEdge;
   private final int[][] trailingEdge;
 
@@ -40,8 +42,8 @@ final class Seams {
     leadingEdge = new int[count][];
     trailingEdge = new int[count][];
     known = new byte[count * count];
-    boolean[] air = new boolean[count];
-    boolean[] visible = new boolean[count];
+    air = new boolean[count];
+    visible = new boolean[count];
     for (int tile = 0; tile < count; tile++) {
       after[tile] = new BitSet(count);
       before[tile] = new BitSet(count);
@@ -62,10 +64,7 @@ final class Seams {
             && known[first * count + second] == 0
             && (!across || cell % sample.width() > 0)
             // A pillar that another room lets end in mid-air would look cut off in this one.
-            && !(each.borrowed()
-                && air[first]
-                && air[second]
-                && visible[first] != visible[second])) {
+            && !(each.borrowed() && sceneryEnds(first, second))) {
           known[first * count + second] = 1;
           after[first].set(second);
           before[second].set(first);
@@ -78,13 +77,20 @@ final class Seams {
     int stored = known[first * count + second];
     if (stored == 0) {
       double mismatch =
-          Math.max(
-              nearest(leadingEdge, second, after[first]),
-              nearest(trailingEdge, first, before[second]));
+          sceneryEnds(first, second)
+              ? Thumbnail.distance(trailingEdge[first], leadingEdge[second])
+              : Math.max(
+                  nearest(leadingEdge, second, after[first]),
+                  nearest(trailingEdge, first, before[second]));
       stored = 1 + Math.min(WORST, UNDRAWN + (int) (100 * mismatch));
       known[first * count + second] = (byte) stored;
     }
     return stored - 1;
+  }
+
+  /** Whether scenery meets empty air, where anything that reaches the edge looks cut off. */
+  private boolean sceneryEnds(int first, int second) {
+    return air[first] && air[second] && visible[first] != visible[second];
   }
 
   private static double nearest(int[][] edges, int tile, BitSet drawn) {

@@ -9,7 +9,8 @@ import java.util.stream.IntStream;
 /**
  * What the default method learns of a site, whatever the seed and however it sorts tiles.
  *
- * @param fixed the cells that keep their tile: pins, and screens that the player never sees
+ * @param fixed the cells that keep their tile: pins, terrain that is drawn on layer 2, and screens
+ *     that the player never sees
  * @param guarded the cells that may get another picture but must act the same
  * @param own the room's tile in each cell
  */
@@ -25,7 +26,8 @@ record Study(
     List<Sample> samples,
     Seams across,
     Seams down,
-    Zones zones) {
+    Zones zones,
+    Exposure exposure) {
 
   static Study of(Site site, Settings settings, List<Baseline> baselines) {
     Level level = site.original();
@@ -42,26 +44,30 @@ record Study(
         settings,
         pins,
         open,
-        fixed(level, pins, open),
+        fixed(site, pins, open),
         guarded,
         tiles,
         own,
         samples,
         new Seams(samples, tiles, site.tileset(), true),
         new Seams(samples, tiles, site.tileset(), false),
-        new Zones(level, own, tiles, site.tileset()));
+        new Zones(level, own, tiles, site.tileset()),
+        new Exposure(level));
   }
 
-  private static BitSet fixed(Level level, Pins pins, OpenSpace open) {
+  private static BitSet fixed(Site site, Pins pins, OpenSpace open) {
+    Level level = site.original();
     BitSet visited = new BitSet();
     for (int cell = 0; cell < level.cells(); cell++) {
       if (open.contains(cell)) {
         visited.set(screen(level, cell));
       }
     }
-    BitSet fixed = new BitSet();
+    BitSet fixed = Backdrop.terrain(site, open);
     for (int cell = 0; cell < level.cells(); cell++) {
-      fixed.set(cell, pins.keepsTile(cell) || !visited.get(screen(level, cell)));
+      if (pins.keepsTile(cell) || !visited.get(screen(level, cell))) {
+        fixed.set(cell);
+      }
     }
     return fixed;
   }

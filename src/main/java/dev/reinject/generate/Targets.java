@@ -37,7 +37,7 @@ final class Targets {
               ? study.malleable(cell) || study.malleable(cell - width)
               : walls
                   && study.malleable(cell)
-                  && isSurface(open, cell, width)
+                  && open.borders(cell)
                   && rng.nextInt(OTHER_SURFACES) == 0;
       if (target || (study.malleable(cell) && isRoomy(cell) && rng.nextInt(MID_AIR) == 0)) {
         cells[count++] = cell;
@@ -56,18 +56,13 @@ final class Targets {
     return true;
   }
 
-  private static boolean isSurface(OpenSpace open, int cell, int width) {
-    return !open.contains(cell)
-        && (open.contains(cell - 1) || open.contains(cell + 1) || open.contains(cell + width));
-  }
-
   /** Any surface of a level as it is now, or a spike if fewer are wanted; -1 if there is none. */
   static int forSteering(Study study, Level level, OpenSpace open, int hazardsWanted, Rng rng) {
     boolean spikes = hazardsWanted < 0 && rng.nextInt(4) > 0;
     int[] choice =
         IntStream.range(0, level.cells())
             .filter(study::malleable)
-            .filter(cell -> open.isFloor(cell) || isSurface(open, cell, level.width()))
+            .filter(open::borders)
             .filter(cell -> !spikes || Material.at(level, cell) == Material.HAZARD)
             .toArray();
     return choice.length > 0
