@@ -184,33 +184,37 @@ final class Crosser {
   }
 
   /** The rest of a route if she is on it, or else a new one; null if the model has none. */
-  private @Nullable List<Step> onward(List<Step> steps, int taken, BitSet opened) {
-    Point feet = new Point(play.x(), play.feet());
-    if (!isOn(steps, taken)) {
-      if (!opened.equals(plannedFor)) {
-        planned = map.edited(breaker.without(opened));
-        plannedFor = opened;
-      }
-      Route route = planned.routes(Reading.STRICT).from(Entrance.at(feet)).routes(0).to(exit);
-      if (route == null) {
-        return taken == 0 ? steps : null;
-      }
-      steps = route.steps();
-      taken = 0;
+  private @Nullable List<Step> onward(List<Step> route, int taken, BitSet opened) {
+    List<Step> steps = taken == 0 || isOn(route, taken) ? route.subList(taken, route.size()) : null;
+    // A route may count on a floor that she has broken by now.
+    boolean changed = !opened.equals(plannedFor) && !samus.isSpinning();
+    if (changed) {
+      planned = map.edited(breaker.without(opened));
+      plannedFor = opened;
     }
-    // A route from a point may start by falling to the floor that she is on already.
-    boolean landed =
-        taken < steps.size() - 1
-            && samus.onGround()
-            && steps.get(taken).move() == Move.FALL
-            && (near(steps.get(taken).to()) || (!rests.isEmpty() && isOnEnemy(feet)));
-    return steps.subList(landed ? taken + 1 : taken, steps.size());
+    if (changed || !isOn(route, taken)) {
+      Entrance here = Entrance.at(new Point(play.x(), play.feet()));
+      Route fresh = planned.routes(Reading.STRICT).from(here).routes(0).to(exit);
+      steps = fresh != null ? fresh.steps() : steps;
+    }
+    while (steps != null && steps.size() > 1 && isNeedless(steps.get(0), steps.get(1))) {
+      steps = steps.subList(1, steps.size());
+    }
+    return steps;
   }
 
-  private boolean isOnEnemy(Point feet) {
+  /** A fall to the floor that she is on already, or a walk that the next step walks back. */
+  private boolean isNeedless(Step first, Step next) {
+    if (first.move() == Move.FALL) {
+      return samus.onGround() && (near(first.to()) || (!rests.isEmpty() && isOnEnemy()));
+    }
+    return first.move() == Move.WALK && next.move() == Move.WALK && first.breaks().isEmpty() && (first.to().x() > first.from().x()) != (next.to().x() > next.from().x());
+  }
+
+  private boolean isOnEnemy() {
     Terrain terrain = map.terrain();
     return IntStream.rangeClosed(-5, 4)
-        .allMatch(dx -> terrain.blockAtPixel(feet.x() + dx, feet.y()) == Block.AIR);
+        .allMatch(dx -> terrain.blockAtPixel(play.x() + dx, play.feet()) == Block.AIR);
   }
 
   private boolean isOn(List<Step> steps, int taken) {

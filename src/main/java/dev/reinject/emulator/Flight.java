@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Steers her along a path through the air, by pure pursuit of the furthest point in clear view. */
 final class Flight {
-  private static final int MAX_FRAMES = 900;
+  /** Frames that she may take to get any further along the path. A fall in water is the slowest. */
+ private static final int PATIENCE = 300;
 
   /** Frames that she may stay on the floor before the flight counts as not happening. */
   private static final int GROUND_FRAMES = 90;
@@ -36,6 +37,8 @@ final class Flight {
 
   private @Nullable Hitbox last;
   private int still;
+ private int reached;
+ private int deadline = PATIENCE;
 
   /** Takes a path from the take-off, and the terrain with all that it breaks as air. */
   Flight(Play play, Terrain terrain, List<Point> path, Style style) {
@@ -101,9 +104,8 @@ final class Flight {
     boolean holding = !samus.isFalling();
     int pressed = 0;
     for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
-      boolean there =
-          Math.abs(end.x() - play.x()) < 16 && Math.abs(end.y() - 16 - play.feet()) < 32;
-      if ((frame > 3 && samus.onGround()) || (!lands && there && samus.isRising())) {
+      
+      if ((frame > 3 && samus.onGround()) || (!lands && isAt(play, end) && samus.isRising())) {
         return;
       }
       followView(target + VIEW);
@@ -130,12 +132,21 @@ final class Flight {
     }
   }
 
-  /** False once she is wedged somewhere, or has flown for too long. */
+  /** Whether a Space Jump has come to a point, give or take its ups and downs. */
+  static boolean isAt(Play play, Point point) {
+    return Math.abs(point.x() - play.x()) < 24 && Math.abs(point.y() - 16 - play.feet()) < 32;
+  }
+
+  /** False once she is wedged somewhere, or gets no further. */
   private boolean goesOn(int frame) {
     Hitbox box = play.box();
     still = box.equals(last) ? still + 1 : 0;
     last = box;
-    return frame < MAX_FRAMES && still < STILL_FRAMES && play.running();
+    if (target > reached) {
+      reached = target;
+      deadline = frame + PATIENCE;
+    }
+    return frame < deadline && still < STILL_FRAMES && play.running();
   }
 
   /** The buttons that shoot a block that is still in the way, if it is in line just now. */

@@ -65,7 +65,7 @@ final class Pilot {
     for (int i = 0; i < count && play.running(); i++) {
       i += take(steps.subList(i, steps.size()), count - i, style) - 1;
     }
-    if (!staysUp || !samus.isSpinning()) {
+    if (!staysUp || count == 0 || !samus.isSpinning() || !Flight.isAt(play, steps.get(count).from())) {
       samus.land();
     }
     return count;
@@ -143,12 +143,11 @@ final class Pilot {
       int direction = Integer.signum(step.to().x() - step.from().x());
       // A route ends beside its door; a run-up may start beside another, which she must not touch.
       int past = !leadsToDoor(step, direction) ? 0 : steps.size() == 1 ? BLOCK : -BLOCK / 2;
-      // A jump finds its own take-off, and she must not slide off the ledge first.
-      if (steps.size() > 1
-          && !steps.get(1).move().onGround()
-          && past == 0
-          && steps.get(1).takeOff() == 0) {
-        past = -Math.min(BLOCK / 2, Math.abs(step.to().x() - play.x()));
+      // A jump finds its own take-off, and she must not slide off a ledge first.
+      boolean ledge = !hasFloor(new Point(step.to().x() + 8 * direction, step.to().y()));
+      boolean jumps = steps.size() > 1 && steps.get(1).takeOff() == 0;
+      if (past == 0 && steps.size() > 1 && (jumps || ledge)) {
+        past = -Math.min(jumps ? BLOCK / 2 : 2, Math.abs(step.to().x() - play.x()));
       }
       walk(step, step.to().x() + direction * past, style);
       return 1;
@@ -170,13 +169,15 @@ final class Pilot {
     }
     if (count == steps.size()) {
       intoDoor(path);
+    } else if (step.pose() == Pose.BALL && steps.get(count).move() == Move.ROLL) {
+      // A ball gets into a tunnel only by pressing against its wall on the way past.
+      path.add(steps.get(count).path().get(1));
     }
     Step swing =
         count < steps.size() && steps.get(count).move() == Move.SWING ? steps.get(count) : null;
     BooleanSupplier stop = swing == null ? () -> false : grapple.catcher(swing, style);
     Flight flight = new Flight(play, cleared, path, style);
-    step.breaks().stream()
-        .filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
+    steps.subList(0, count).stream().flatMap(each -> each.breaks().stream()).filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
         .findFirst()
         .ifPresent(flight::shoot);
     if (spaceJump) {
