@@ -50,8 +50,7 @@ final class Breaker {
     BitSet opened = new BitSet();
     for (int y = 0; y < memory.height(); y++) {
       for (int x = 0; x < memory.width(); x++) {
-        Block block = terrain.block(x, y);
-        if ((block.opens() || block == Block.CRUMBLE) && isAir(memory, x, y)) {
+        if ((terrain.opens(x, y) || terrain.block(x, y) == Block.CRUMBLE) && isAir(memory, x, y)) {
           opened.set(memory.cell(x, y));
         }
       }
@@ -90,15 +89,17 @@ final class Breaker {
   /** Whether she opens it with a shot, and so from a distance. */
   boolean isShot(Rect blocks) {
     Block block = kind(blocks);
-    return block != Block.BOMB && block != Block.POWER_BOMB && block != Block.SPEED;
+    return block != Block.BOMB
+        && block != Block.POWER_BOMB
+        && block != Block.SPEED
+        && block != Block.GRAPPLE;
   }
 
   /** Whether it is near enough, and above her floor or part of it, to be opened from here. */
   boolean reaches(Rect blocks) {
     int across = Math.abs(middleX(blocks) - play.x());
     int down = blocks.y() * BLOCK - play.feet();
-    if (kind(blocks) != Block.SHOT
-        && kind(blocks) != Block.CAP
+    if ((kind(blocks) == Block.BOMB || kind(blocks) == Block.POWER_BOMB)
         && inventory.canUse(Item.POWER_BOMBS)) {
       return across < 12 * BLOCK && Math.abs(down) < 9 * BLOCK;
     }
@@ -116,6 +117,7 @@ final class Breaker {
     switch (kind(blocks)) {
       case POWER_BOMB -> powerBomb(blocks);
       case SUPER_MISSILE -> shoot(blocks, blocks, Weapon.SUPERS, style);
+      case GRAPPLE -> shoot(blocks, blocks, Weapon.GRAPPLE, style);
       case GATE -> trip(blocks, style);
       case BOMB -> {
         if (powerBombs && (!bombs || style.choice() % 3 != 1)) {
@@ -245,6 +247,10 @@ final class Breaker {
     }
     play.hold(held, aim == Aim.UP ? 6 : 2);
     play.hold(held | Pad.FIRE, 2);
+    if (weapon == Weapon.GRAPPLE) {
+      // Such a block breaks once she has hung from it for two seconds.
+      samus.holdUntil(held | Pad.FIRE, 200, () -> isOpen(opening));
+    }
     // A cap takes a while to open, and a missile to gather speed.
     samus.holdUntil(
         held,

@@ -208,7 +208,10 @@ final class Crosser {
     if (first.move() == Move.FALL) {
       return samus.onGround() && (near(first.to()) || (!rests.isEmpty() && isOnEnemy()));
     }
-    return first.move() == Move.WALK && next.move() == Move.WALK && first.breaks().isEmpty() && (first.to().x() > first.from().x()) != (next.to().x() > next.from().x());
+    return first.move() == Move.WALK
+        && next.move() == Move.WALK
+        && first.breaks().isEmpty()
+        && (first.to().x() > first.from().x()) != (next.to().x() > next.from().x());
   }
 
   private boolean isOnEnemy() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Steers her along a path through the air, by pure pursuit of the furthest point in clear view. */
 final class Flight {
   /** Frames that she may take to get any further along the path. A fall in water is the slowest. */
- private static final int PATIENCE = 300;
+  private static final int PATIENCE = 300;
 
   /** Frames that she may stay on the floor before the flight counts as not happening. */
   private static final int GROUND_FRAMES = 90;
@@ -37,8 +37,8 @@ final class Flight {
 
   private @Nullable Hitbox last;
   private int still;
- private int reached;
- private int deadline = PATIENCE;
+  private int reached;
+  private int deadline = PATIENCE;
 
   /** Takes a path from the take-off, and the terrain with all that it breaks as air. */
   Flight(Play play, Terrain terrain, List<Point> path, Style style) {
@@ -104,7 +104,7 @@ final class Flight {
     boolean holding = !samus.isFalling();
     int pressed = 0;
     for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
-      
+
       if ((frame > 3 && samus.onGround()) || (!lands && isAt(play, end) && samus.isRising())) {
         return;
       }

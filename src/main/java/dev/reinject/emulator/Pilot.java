@@ -2,6 +2,7 @@ package dev.reinject.emulator;
 
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.game.Liquid;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Inventory;
@@ -65,7 +66,10 @@ final class Pilot {
     for (int i = 0; i < count && play.running(); i++) {
       i += take(steps.subList(i, steps.size()), count - i, style) - 1;
     }
-    if (!staysUp || count == 0 || !samus.isSpinning() || !Flight.isAt(play, steps.get(count).from())) {
+    if (!staysUp
+        || count == 0
+        || !samus.isSpinning()
+        || !Flight.isAt(play, steps.get(count).from())) {
       samus.land();
     }
     return count;
@@ -177,7 +181,9 @@ final class Pilot {
         count < steps.size() && steps.get(count).move() == Move.SWING ? steps.get(count) : null;
     BooleanSupplier stop = swing == null ? () -> false : grapple.catcher(swing, style);
     Flight flight = new Flight(play, cleared, path, style);
-    steps.subList(0, count).stream().flatMap(each -> each.breaks().stream()).filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
+    steps.subList(0, count).stream()
+        .flatMap(each -> each.breaks().stream())
+        .filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
         .findFirst()
         .ifPresent(flight::shoot);
     if (spaceJump) {
@@ -272,8 +278,10 @@ final class Pilot {
     }
     int direction = heading(path);
     Point from = step.from();
-    // Setting off moves her a pixel or two, which must not be off the ledge.
-    int inward = hasFloor(new Point(from.x() + 8 * direction, from.y())) ? 0 : 3;
+    // Setting off moves her a pixel or two, which must not be off a ledge or down into a liquid.
+    boolean wet = terrain.surroundings().liquidAt(from.y()) != Liquid.NONE;
+    boolean drops = !hasFloor(new Point(from.x() + 8 * direction, from.y()));
+    int inward = !drops ? 0 : wet ? 5 : 3;
     int x = from.x() - direction * (style.early() + inward);
     samus.stand();
     if (style.leap() == Style.Leap.RUN) {

@@ -11,6 +11,7 @@ import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
 import dev.reinject.game.Item;
 import dev.reinject.game.Level;
+import dev.reinject.game.PlmKind;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
@@ -43,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 public final class RoomTrial {
   /** How far round an incident the blocks must be the original's for it to be inherited. */
   private static final int NEIGHBOURHOOD = 2;
+
+  /** The top six bits of a grey cap's argument: no bit of its own, and rule 4. */
+  private static final int NEVER_OPENS = 0x24;
 
   private final Booter booter;
   private final Snes snes;
@@ -164,8 +168,11 @@ public final class RoomTrial {
     Inventory items = route.inventory().with(Item.VARIA).with(Item.PLASMA);
     Start start =
         entrances.at(arrival, map.terrain(), items, StartSettings.MAX_ENERGY).orElse(null);
-    Play play = start == null ? null : booter.boot(snes, start);
     int from = arrival.doorIndex();
+    if (isSealed(exit)) {
+      return notShown(from, exit, route, 0, "a grey cap that the game never opens");
+    }
+    Play play = start == null ? null : booter.boot(snes, start);
     if (start == null || play == null) {
       return notShown(from, exit, route, 0, "the quick start does not work at this door");
     }
@@ -186,6 +193,13 @@ public final class RoomTrial {
     String carried = route.inventory().toString();
     return new Crossed(
         from, exit.index(), carried, true, input.length, searched, null, name + ".json", gif);
+  }
+
+  /** The model counts every cap as open, but a few grey ones have no rule and no bit to open by. */
+  private boolean isSealed(Goal exit) {
+    return state.plms().stream()
+        .filter(plm -> plm.kind() == PlmKind.GREY_CAP && plm.argument() >> 10 == NEVER_OPENS)
+        .anyMatch(plm -> plm.footprint().grow(2).intersects(exit.blocks()));
   }
 
   private static Crossed notShown(int from, Goal exit, Route route, long searched, String why) {
