@@ -2,8 +2,8 @@ package dev.reinject.movement;
 
 /** Finds the grapple blocks that she can catch from a sweep, aiming up, aslant or level. */
 final class GrappleAim {
-  /** Cells of a line along which the beam surely catches: 112 pixels, or 102 aslant. */
-  private static final int STRAIGHT = 14;
+  /** Cells of a line along which the beam catches: 120 pixels, or 102 aslant. */
+  private static final int STRAIGHT = 15;
 
   private static final int ASLANT = 9;
 
@@ -13,8 +13,10 @@ final class GrappleAim {
   private final Places places;
   private final Sweep sweep;
   private final MoveList list;
+  private final int straight;
 
-  GrappleAim(Places places, Sweep sweep, MoveList list) {
+  GrappleAim(Places places, Sweep sweep, MoveList list, Margin margin) {
+    straight = STRAIGHT - margin.rise() / Cells.SIZE;
     this.places = places;
     this.sweep = sweep;
     this.list = list;
@@ -25,9 +27,9 @@ final class GrappleAim {
     if (columns == 0) {
       return;
     }
-    int left = sweep.window.left() + Long.numberOfTrailingZeros(columns) - STRAIGHT;
-    int right = sweep.window.left() + 63 - Long.numberOfLeadingZeros(columns) + STRAIGHT;
-    int top = sweep.top - LEGS - STRAIGHT;
+    int left = sweep.window.left() + Long.numberOfTrailingZeros(columns) - straight;
+    int right = sweep.window.left() + 63 - Long.numberOfLeadingZeros(columns) + straight;
+    int top = sweep.top - LEGS - straight;
     // Even where there is none now, an edit within range could add one.
     list.consult(left, top);
     list.consult(right, top);
@@ -51,7 +53,7 @@ final class GrappleAim {
 
   /** How far along a clear line from a grapple block the sweep is first met, or 0. */
   private int distance(Place hook, int dx, int dy) {
-    for (int distance = 2; distance <= (dx != 0 && dy != 0 ? ASLANT : STRAIGHT); distance++) {
+    for (int distance = 2; distance <= (dx != 0 && dy != 0 ? ASLANT : straight); distance++) {
       int column = hook.left + dx * distance;
       int centre = hook.top + dy * distance;
       int crossed = places.cells.at(dx > 0 ? column - 1 : column, dy > 0 ? centre - 1 : centre);

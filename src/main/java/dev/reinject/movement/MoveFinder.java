@@ -32,7 +32,7 @@ final class MoveFinder {
     launcher = new Launcher(places, loadouts, reading, sweep);
     list = new MoveList(places, goals, sweep);
     tunnels = new Tunnels(places, sweep, list);
-    grappleAim = new GrappleAim(places, sweep, list);
+    grappleAim = new GrappleAim(places, sweep, list, reading.margin());
     floorMoves = new FloorMoves(places, able, list, reading);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reinject.game.Liquid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -174,6 +175,30 @@ class MeasuredLimitsTest {
     assertThat(ledge(12, false).leads(EXACT.with(Skill.WALL_JUMP), "none")).isTrue();
     assertThat(ledge(12, true).leads(EXACT.with(Skill.BOMB_CHAIN), "morph,bombs")).isTrue();
     assertThat(ledge(12, true).leads(EXACT.with(Skill.BOMB_CHAIN), "morph")).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 100", "true, 141"})
+  void aWallJumpRisesAsMeasured(boolean hiJump, int pixels) {
+    Body.Medium air = Body.SAMUS.in(Liquid.NONE);
+    double risen = 0;
+    for (double up = hiJump ? air.highWallJump() : air.wallJump(); up > 0; up -= air.gravity()) {
+      risen += up;
+    }
+    assertThat(risen).isBetween(pixels - 1.0, pixels + 1.0);
+  }
+
+  /** At the top of a spin jump her centre is 132 pixels up, so these are 116 and 132 away. */
+  @ParameterizedTest
+  @CsvSource({"16, true", "17, false"})
+  void highestGrappleBlock(int blocks, boolean caught) {
+    Drawing shaft = Drawing.of("#g##\n" + "....\n".repeat(blocks - 1) + "___S\n####");
+    RoomMap map = shaft.map(Inventory.parse("grapple"));
+    long[] reached = map.routes(EXACT).from(Entrance.at(shaft.start())).places();
+    assertThat(
+            IntStream.range(0, reached.length)
+                .anyMatch(n -> reached[n] != 0 && map.places().get(n).kind() == Place.Kind.GRAPPLE))
+        .isEqualTo(caught);
   }
 
   @Test

@@ -96,11 +96,12 @@ class MotionTest {
     assertThat(hold(JUMP, 150)).isCloseTo(high, within(2.5));
   }
 
-  @Test
-  void lettingGoEndsTheRise() {
+  /** The engine spends two of the frames on a take-off pose, which is not simulated. */
+  @ParameterizedTest
+  @CsvSource({"4, 11", "8, 29", "12, 45", "16, 60"})
+  void lettingGoEndsTheRise(int framesHeld, int pixels) {
     start(hall(), "none");
-    double risen = hold(JUMP, 10);
-    assertThat(risen).isBetween(40.0, 50.0);
+    assertThat(hold(JUMP, framesHeld - 2)).isCloseTo(pixels, within(2.0));
     assertThat(hold(0, 60)).isZero();
   }
 
