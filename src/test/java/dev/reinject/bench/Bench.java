@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "scripts/bench",
-    description = "Measures the codec, the solver and the commands, and prints Markdown tables.",
+    description = "Measures the product's parts and commands, and prints Markdown tables.",
     sortOptions = false,
     footer = "%nExample:%n  scripts/bench roms/sm.sfc codec solver")
 public final class Bench implements Callable<Integer> {
@@ -26,6 +26,8 @@ public final class Bench implements Callable<Integer> {
     MOVEMENT,
     RENDER,
     BATCH,
+    PLAYTEST,
+    BOT,
     COMMANDS
   }
 
@@ -37,7 +39,8 @@ public final class Bench implements Callable<Integer> {
   @Parameters(
       index = "1..*",
       paramLabel = "PART",
-      description = "codec, solver, movement, render, batch or commands. Default: all.")
+      description =
+          "codec, solver, movement, render, batch, playtest, bot or commands. Default: all.")
   List<Part> parts = List.of(Part.values());
 
   @Option(
@@ -87,6 +90,8 @@ public final class Bench implements Callable<Integer> {
         case MOVEMENT -> MovementBenchmark.report();
         case RENDER -> RenderBenchmark.report();
         case BATCH -> BatchBenchmark.report(launcher, rom.toAbsolutePath(), seed, folder);
+        case PLAYTEST -> PlaytestBenchmark.report();
+        case BOT -> BotAgreement.report(rom, seed, folder);
         case COMMANDS -> new CommandTimes(launcher, seed).report(rom.toAbsolutePath(), folder);
       }
     }

@@ -132,6 +132,13 @@ class InjectorTest {
   }
 
   @Test
+  void growingImpliesRelocating() {
+    assertThat(Placement.of(false, false)).isEqualTo(Placement.IN_SLOT);
+    assertThat(Placement.of(true, false)).isEqualTo(Placement.RELOCATE);
+    assertThat(Placement.of(false, true)).isEqualTo(Placement.GROW);
+  }
+
+  @Test
   void aFullImageOfFourMebibytesCannotGrow() {
     Game full = read(Arrays.copyOf(withoutFreeSpace(), Rom.MAX_SIZE));
     assertThatThrownBy(() -> inject(full, noise(), Placement.GROW))
