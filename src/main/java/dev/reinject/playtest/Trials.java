@@ -1,6 +1,7 @@
 package dev.reinject.playtest;
 
 import dev.reinject.game.Game;
+import dev.reinject.game.Item;
 import dev.reinject.game.Room;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Crossing;
@@ -155,23 +156,24 @@ public final class Trials {
         asked.items() != null
             ? mostItems()
             : links.stream().map(Link::leastItems).reduce(Inventory.NONE, Inventory::with);
-    List<Loadout> starts =
-        links.stream()
-            .map(
-                link ->
-                    quickStart(
-                            link.room,
-                            link.entrance.doorIndex() < 0 ? null : link.entrance.doorIndex(),
-                            items.toString())
-                        .loadout())
-            .toList();
+    List<Loadout> starts = links.stream().map(link -> supplies(link, items)).toList();
     Loadout first = starts.get(0);
     int tanks = starts.stream().skip(1).mapToInt(start -> start.energy() / 100).sum();
     int energy =
         asked.energy() != null
             ? first.energy()
             : Math.min(StartSettings.MAX_ENERGY, first.energy() + 100 * tanks);
-    return new Loadout(first.items(), energy, first.missiles(), first.supers(), first.powerBombs());
+    return new Loadout(items, energy, first.missiles(), first.supers(), first.powerBombs());
+  }
+
+  /** Only the amounts matter here, so she is a ball if the quick start finds no room to stand. */
+  private Loadout supplies(Link link, Inventory items) {
+    Integer door = link.entrance.doorIndex() < 0 ? null : link.entrance.doorIndex();
+    try {
+      return quickStart(link.room, door, items.toString()).loadout();
+    } catch (BadInputException noRoom) {
+      return quickStart(link.room, door, items.with(Item.MORPH).toString()).loadout();
+    }
   }
 
   private Start quickStart(LoadedRoom room, @Nullable Integer door, @Nullable String items) {

@@ -4,9 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.reinject.cli.Cli;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
+import dev.reinject.io.BadInputException;
 import dev.reinject.playtest.Playtest;
-import dev.reinject.playtest.Result;
 import dev.reinject.playtest.Rules;
+import dev.reinject.playtest.Trial;
 import dev.reinject.playtest.Trials;
 import dev.reinject.quickstart.StartSettings;
 import dev.reinject.rom.RomFile;
@@ -57,15 +58,8 @@ final class BotAgreement {
                     null,
                     null,
                     null);
-            Result result =
-                Playtest.run(
-                    game,
-                    new Trials(game, start).through(List.of(room), to, Rules.TERRAIN_ONLY, 1));
-            if (!result.crossed()) {
-              misses.add(
-                  Bench.format(
-                      "%s, %d to %d, %s: %s", room.id(), from, to, items, result.reason()));
-            }
+            String reason = play(game, room, start, to);
+ if (reason != null) { misses.add(Bench.format("%s, %d to %d, %s: %s", room.id(), from, to, items, reason)); }
           }
         }
       }
@@ -74,6 +68,16 @@ final class BotAgreement {
     }
     misses.forEach(miss -> Bench.print("%n- %s", miss));
     Bench.print("%n");
+  }
+
+  /** Why the bot did not cross, or null. A trial that is refused is a miss too. */
+  private static String play(Game game, Room room, StartSettings start, int to) {
+    try {
+      Trial trial = new Trials(game, start).through(List.of(room), to, Rules.TERRAIN_ONLY, 1);
+      return Playtest.run(game, trial).reason();
+    } catch (BadInputException refused) {
+      return refused.getMessage();
+    }
   }
 
   private static boolean changed(Game game, Room room) {

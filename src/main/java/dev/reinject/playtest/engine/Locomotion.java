@@ -41,15 +41,16 @@ public final class Locomotion {
     return copy;
   }
 
-  void place(Point feet, Terrain terrain) {
-    boolean room = true;
-    for (int y = feet.y() - Body.SAMUS.standing(); y < feet.y(); y++) {
-      room &= !terrain.solidAt(feet.x(), y);
-    }
+  /** Puts her at rest, standing if there is room there or a little below. */
+  void place(Point at, Terrain terrain) {
+    int tall = Body.SAMUS.standing();
+    int above = Ray.of(at.x(), at.y() - 1, 0, -1).clearFor(terrain, tall);
+    Point feet = new Point(at.x(), at.y() + Ray.of(at.x(), at.y(), 0, 1).clearFor(terrain, tall - above));
+    Pose low = motion.inventory().has(Item.MORPH) ? Pose.BALL : Pose.CROUCHING;
     // Only a step turns her, and she should face into the room.
     motion.reset(feet, Pose.STANDING);
     motion.step(Buttons.towards(terrain.bounds().width() * Level.BLOCK / 2.0 - feet.x()), terrain);
-    motion.reset(feet, room ? Pose.STANDING : Pose.BALL);
+    motion.reset(feet, above + feet.y() - at.y() == tall ? Pose.STANDING : low);
     rope.copyFrom(new Rope());
   }
 
