@@ -10,6 +10,7 @@ import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Motion;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
+import dev.reinject.movement.Reach;
 import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
 import dev.reinject.movement.Route;
@@ -36,6 +37,9 @@ final class Navigator {
   private static final int BUDGET_PER_PIXEL = 20;
   private static final int ATTEMPTS = 4;
   private static final int PAUSE = 12;
+
+/** An index among the loadouts of {@link #map}. */
+ private static final int WITHOUT_GRAPPLE = 2;
 
   /** Pixels short of a shut barrier at which she waits. */
   private static final int WAITING_DISTANCE = 20;
@@ -217,14 +221,6 @@ final class Navigator {
   private boolean route(Destination to) {
     Point feet = hero.motion().feet();
     RoomMap now = map();
-    if (avoidsRope) {
-      // The model's swing is a rough one. If it won't come off, a way without it may.
-      now = now.withLoadouts(List.of(hero.kit().items().without(Item.GRAPPLE)));
-      avoidsRope =
-          to.goal() != null
-              && now.routes(Reading.STRICT).from(Entrance.at(feet)).goal(to.goal()) != 0;
-      now = avoidsRope ? now : map();
-    }
     Goal goal = to.goal();
     Route route = null;
     // She can be where the model never is, such as on the very lip of a slope; then it starts
@@ -234,7 +230,7 @@ final class Navigator {
       route =
           goal == null
               ? Wayfinder.toward(now, from, to.point())
-              : now.routes(Reading.STRICT).from(Entrance.at(from)).routes(0).to(goal);
+              : toGoal(now.routes(Reading.STRICT).from(Entrance.at(from)), goal);
     }
     if (route == null) {
       return fail("has no route on from " + Leg.block(feet));
@@ -246,12 +242,22 @@ final class Navigator {
   }
 
   /**
+   * The model's swing is a rough one, so if that won't come off she takes a way without it. And it
+   * finds some low jumps only without Hi-Jump, though she can make them by letting go early.
+   */
+  private @Nullable Route toGoal(Reach reach, Goal goal) {
+    long able = reach.goal(goal);
+    boolean ropeless = avoidsRope && (able >> WITHOUT_GRAPPLE & 1) != 0;
+    return able == 0 ? null : reach.routes(ropeless ? WITHOUT_GRAPPLE : Long.numberOfTrailingZeros(able)).to(goal);
+  }
+
+  /**
    * Samus's map of the room as it is now, with her items. Barriers can be opened, so are not in it.
    */
   RoomMap map() {
     Inventory items = hero.kit().items();
     if (map == null || !map.loadouts().get(0).equals(items)) {
-      map = stage.room().map().withLoadouts(List.of(items));
+      map = stage.room().map().withLoadouts(List.of(items, items.without(Item.HI_JUMP), items.without(Item.GRAPPLE)));
     }
     Terrain now = stage.terrain().copy();
     stage.barriers().forEach(barrier -> now.set(barrier.blocks(), Block.AIR));

@@ -64,10 +64,15 @@ public final class Blocks implements Ground {
 
   /** Hits a block, and says whether that opened something. */
   boolean strike(int x, int y, Weapon weapon) {
-    Rect opened = opened(x, y, weapon);
-    if (opened != null) {
+    Rect opened = opened(x, y, weapon); boolean cap = terrain.block(x, y) == Block.CAP; if (opened != null) {
       locks.opened(x, y);
       open(opened.x(), opened.y(), 0);
+      // An eye door is three PLMs in a column, which go together.
+      for (int row = y - 3; row <= y + 3 && cap; row++) {
+        if (terrain.block(x, row) == Block.CAP) {
+          open(x, row, 0);
+        }
+      }
     }
     return opened != null;
   }

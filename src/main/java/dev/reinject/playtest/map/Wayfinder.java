@@ -25,7 +25,7 @@ public final class Wayfinder {
     int best = -1;
     long least = Long.MAX_VALUE;
     for (int i = 0; i < places.size(); i++) {
-      if (reach.place(i) != 0 && places.get(i).kind() == Place.Kind.FLOOR) {
+      if ((reach.place(i) & 1) != 0 && places.get(i).kind() == Place.Kind.FLOOR) {
         long distance = squaredDistance(places.get(i).nearestTo(target.x()), target);
         if (distance < least) {
           least = distance;
