@@ -59,7 +59,9 @@ final class BotAgreement {
                     null,
                     null);
             String reason = play(game, room, start, to);
- if (reason != null) { misses.add(Bench.format("%s, %d to %d, %s: %s", room.id(), from, to, items, reason)); }
+            if (reason != null) {
+              misses.add(Bench.format("%s, %d to %d, %s: %s", room.id(), from, to, items, reason));
+            }
           }
         }
       }

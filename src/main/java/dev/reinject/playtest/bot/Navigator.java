@@ -38,8 +38,8 @@ final class Navigator {
   private static final int ATTEMPTS = 4;
   private static final int PAUSE = 12;
 
-/** An index among the loadouts of {@link #map}. */
- private static final int WITHOUT_GRAPPLE = 2;
+  /** An index among the loadouts of {@link #map}. */
+  private static final int WITHOUT_GRAPPLE = 2;
 
   /** Pixels short of a shut barrier at which she waits. */
   private static final int WAITING_DISTANCE = 20;
@@ -248,7 +248,9 @@ final class Navigator {
   private @Nullable Route toGoal(Reach reach, Goal goal) {
     long able = reach.goal(goal);
     boolean ropeless = avoidsRope && (able >> WITHOUT_GRAPPLE & 1) != 0;
-    return able == 0 ? null : reach.routes(ropeless ? WITHOUT_GRAPPLE : Long.numberOfTrailingZeros(able)).to(goal);
+    return able == 0
+        ? null
+        : reach.routes(ropeless ? WITHOUT_GRAPPLE : Long.numberOfTrailingZeros(able)).to(goal);
   }
 
   /**
@@ -257,7 +259,12 @@ final class Navigator {
   RoomMap map() {
     Inventory items = hero.kit().items();
     if (map == null || !map.loadouts().get(0).equals(items)) {
-      map = stage.room().map().withLoadouts(List.of(items, items.without(Item.HI_JUMP), items.without(Item.GRAPPLE)));
+      map =
+          stage
+              .room()
+              .map()
+              .withLoadouts(
+                  List.of(items, items.without(Item.HI_JUMP), items.without(Item.GRAPPLE)));
     }
     Terrain now = stage.terrain().copy();
     stage.barriers().forEach(barrier -> now.set(barrier.blocks(), Block.AIR));

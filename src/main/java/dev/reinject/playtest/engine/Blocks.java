@@ -64,7 +64,9 @@ public final class Blocks implements Ground {
 
   /** Hits a block, and says whether that opened something. */
   boolean strike(int x, int y, Weapon weapon) {
-    Rect opened = opened(x, y, weapon); boolean cap = terrain.block(x, y) == Block.CAP; if (opened != null) {
+    Rect opened = opened(x, y, weapon);
+    boolean cap = terrain.block(x, y) == Block.CAP;
+    if (opened != null) {
       locks.opened(x, y);
       open(opened.x(), opened.y(), 0);
       // An eye door is three PLMs in a column, which go together.

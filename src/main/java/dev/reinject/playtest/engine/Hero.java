@@ -37,7 +37,7 @@ public final class Hero extends Actor {
   /** Puts it at rest in the tallest pose that fits, and ends what it was doing. */
   public void place(Point feet, Terrain terrain) {
     motion().equip(kit.items());
- locomotion.place(feet, terrain);
+    locomotion.place(feet, terrain);
     fighter.reset(Repertoires.HERO);
     target = null;
     safe = 0;

@@ -45,7 +45,8 @@ public final class Locomotion {
   void place(Point at, Terrain terrain) {
     int tall = Body.SAMUS.standing();
     int above = Ray.of(at.x(), at.y() - 1, 0, -1).clearFor(terrain, tall);
-    Point feet = new Point(at.x(), at.y() + Ray.of(at.x(), at.y(), 0, 1).clearFor(terrain, tall - above));
+    Point feet =
+        new Point(at.x(), at.y() + Ray.of(at.x(), at.y(), 0, 1).clearFor(terrain, tall - above));
     Pose low = motion.inventory().has(Item.MORPH) ? Pose.BALL : Pose.CROUCHING;
     // Only a step turns her, and she should face into the room.
     motion.reset(feet, Pose.STANDING);
