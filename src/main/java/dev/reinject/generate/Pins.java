@@ -39,9 +39,9 @@ public final class Pins {
     }
     features = (BitSet) all.cells.clone();
     features.or(all.guarded);
-    features.or(all.spare);
     if (settings.preset() == Preset.PAPER) {
-      all.cells.or(features);
+      all.cells.or(all.guarded);
+      all.cells.or(all.spare);
       site.rooms().forEach(room -> room.states().forEach(state -> sealScreens(room, state)));
     }
     markBorder();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PlayableMethod implements Method {
   /** How unlike tiles of one kind may be, at each stage. */
-  private static final double[] TOLERANCES = {0, 0.14, 0.25};
+  private static final double[] TOLERANCES = {0, 0.14, 0.25, 0.32};
 
   /** The share of the departure that is worth reaching with look-alikes. */
   private static final double LOOK_ALIKE_GOAL = 0.8;

@@ -19,14 +19,14 @@ final class Remodel {
   private static final long ROUND_PER_FLOOR_BLOCK = 100_000L * 25;
   private static final long ROUTES_PER_CELL = 500;
 
-  private static final int SKETCHES_PER_WINDOW = 4;
+  private static final int SKETCHES_PER_WINDOW = 6;
   private static final int DEAD_ENDS = 10;
 
   /** The dearest seam allowed, and what seams cost the score from the point where they show. */
   private static final int WORST_SEAM = 50;
 
   private static final int SHOWING_SEAM = 25;
-  private static final double SEAM_PRICE = 0.03;
+  private static final double SEAM_PRICE = 0.025;
 
   /** What a surface tile inside rock costs the score, or an inner one on the surface. */
   private static final double MISPLACED = 0.3;

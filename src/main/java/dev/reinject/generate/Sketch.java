@@ -27,7 +27,15 @@ final class Sketch implements Bias {
   private static final double SAME_MATERIAL = 3;
 
   /** Where the plan's tile for (x, y) is taken from. Outside {@code part} all stays. */
-  private record Move(int dx, int dy, boolean mirrored, Rect part) {}
+  private record Move(int dx, int dy, boolean mirrored, Rect part) {
+    /** The cell that (x, y) is planned from: itself if it stays. */
+    int source(Level level, int x, int y, int focusX) {
+      int fromX = (mirrored ? 2 * focusX - x : x) - dx;
+      return part.contains(x, y) && level.contains(fromX, y - dy)
+          ? level.cell(fromX, y - dy)
+          : level.cell(x, y);
+    }
+  }
 
   /** Whether the patterns let a focus become air, and let the cell above it become rock. */
   record Leeway(boolean lower, boolean raise) {}
@@ -68,13 +76,9 @@ final class Sketch implements Bias {
     Rect core = window.grow(-JOIN);
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
       for (int x = frame.x(); x < frame.endX(); x++, i++) {
-        int fromX = (move.mirrored ? 2 * focusX - x : x) - move.dx;
-        int fromY = y - move.dy;
+
         now[i] = canvas.keptTiles[level.cell(x, y)];
-        int source =
-            move.part.contains(x, y) && level.contains(fromX, fromY)
-                ? canvas.keptTiles[level.cell(fromX, fromY)]
-                : now[i];
+        int source = canvas.keptTiles[move.source(level, x, y, focusX)];
         boolean special =
             traits.material[source].isSpecial() || traits.material[now[i]].isSpecial();
         planned[i] =

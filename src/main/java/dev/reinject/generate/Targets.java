@@ -13,7 +13,7 @@ final class Targets {
   private static final int OTHER_SURFACES = 8;
 
   /** So is one cell in this many of open air, for a ledge. */
-  private static final int MID_AIR = 16;
+  private static final int MID_AIR = 8;
 
   /** A failed window counts against the targets this near its focus. */
   private static final int SHARED = 2;

@@ -3,12 +3,12 @@ package dev.reinject.generate;
 /** Judges a {@link Survey}: whether a level still feels like its room, and how good it is if so. */
 final class Taste {
   // What things are worth, in blocks of the original's floor done away with.
-  private static final double MOVED = 0.1;
+  private static final double MOVED = 0.06;
   private static final double FLOOR_OFF = 0.6;
-  private static final double RAGGED = 0.25;
-  private static final double SCENERY_LOST = 0.15;
-  private static final double SLOPE_LOST = 0.3;
-  private static final double OPEN_OFF = 0.05;
+  private static final double RAGGED = 0.2;
+  private static final double SCENERY_LOST = 0.1;
+  private static final double SLOPE_LOST = 0.2;
+  private static final double OPEN_OFF = 0.03;
   private static final double HAZARDS_OFF = 0.15;
   private static final double STEERED = 0.5;
 
