@@ -256,8 +256,12 @@ final class Breaker {
         held,
         40 + Math.abs(dx) / 4,
         () -> isOpen(opening) || (samus.onGround() && held == Pad.DOWN));
-    samus.holdUntil(0, 120, samus::onGround);
-    samus.holdUntil(0, aim == Aim.DOWN ? 24 : 0, () -> isOpen(opening));
+    if (aim == Aim.DOWN) {
+      // Once the floor is gone she is on her way, and the pilot must steer.
+      samus.holdUntil(0, 24, () -> isOpen(opening));
+    } else {
+      samus.holdUntil(0, 120, samus::onGround);
+    }
   }
 
   private Aim aimAt(Rect target) {

@@ -19,6 +19,9 @@ final class Flight {
   /** Space Jump works only once she falls this fast, in 1/256 pixel a frame. */
   private static final int SPACE_JUMP_SPEED = 0x280;
 
+  /** At 0x500 it stops working, so on the way down she jumps a little before that. */
+  private static final int LAST_CHANCE_SPEED = 0x480;
+
   private static final int STILL_FRAMES = 40;
 
   /** Points of the path that a Space Jump looks ahead. */
@@ -118,11 +121,8 @@ final class Flight {
         int height = aim.y() - 28 - Math.min(32, style.higher());
         holding = samus.onGround() || (samus.isRising() && play.feet() > height) || ++pressed < 3;
       } else {
-        holding =
-            !landing
-                && !descending
-                && samus.isFalling()
-                && samus.verticalSpeed() >= SPACE_JUMP_SPEED;
+        int speed = descending ? LAST_CHANCE_SPEED : SPACE_JUMP_SPEED;
+        holding = !landing && samus.isFalling() && samus.verticalSpeed() >= speed;
         pressed = 0;
       }
       // Weaving a little takes her past enemies that the model does not see.

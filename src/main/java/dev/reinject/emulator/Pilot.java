@@ -2,7 +2,6 @@ package dev.reinject.emulator;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.game.Liquid;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Inventory;
@@ -20,8 +19,6 @@ final class Pilot {
   /** From how far she shoots something that is ahead on her floor. */
   private static final int RANGE = 5 * BLOCK;
 
-  private static final int RUN_UP = 40;
-
   /** After this many steps a flight pauses in the air, so that a mishap costs little. */
   private static final int SPACE_JUMPS = 3;
 
@@ -29,6 +26,7 @@ final class Pilot {
   private final Samus samus;
   private final Breaker breaker;
   private final Grapple grapple;
+  private final TakeOff takeOff;
   private final Terrain terrain;
 
   Pilot(Play play, Terrain terrain, Inventory inventory) {
@@ -37,6 +35,7 @@ final class Pilot {
     samus = new Samus(play);
     breaker = new Breaker(play, terrain, inventory);
     grapple = new Grapple(play, terrain);
+    takeOff = new TakeOff(play, terrain, grapple);
   }
 
   /**
@@ -79,17 +78,7 @@ final class Pilot {
   private boolean canRestBefore(Step next, Step last) {
     Point at = last.to();
     boolean shuffle = last.move().onGround() && Math.abs(at.x() - last.from().x()) <= BLOCK;
-    return !shuffle && next.move() != Move.SWING && hasFloor(at);
-  }
-
-  private boolean hasFloor(Point at) {
-    for (int dx = -5; dx <= 4; dx += 3) {
-      Block floor = terrain.blockAtPixel(at.x() + dx, at.y());
-      if (terrain.filledAt(at.x() + dx, at.y()) && floor != Block.CRUMBLE) {
-        return true;
-      }
-    }
-    return false;
+    return !shuffle && next.move() != Move.SWING && takeOff.hasFloor(at);
   }
 
   private boolean clearFirstObstacle(List<Step> steps, int count, Style style) {
@@ -115,7 +104,11 @@ final class Pilot {
         if (!met && (!breaker.reaches(blocks) || style.choice() % 5 == 4)) {
           return false;
         }
-        return breaker.open(blocks, style) || met || style.choice() % 2 == 1;
+        boolean opened = breaker.open(blocks, style);
+        if (opened && step.move() == Move.FALL && !samus.onGround()) {
+          return false;
+        }
+        return opened || met || style.choice() % 2 == 1;
       }
     }
     return false;
@@ -148,7 +141,7 @@ final class Pilot {
       // A route ends beside its door; a run-up may start beside another, which she must not touch.
       int past = !leadsToDoor(step, direction) ? 0 : steps.size() == 1 ? BLOCK : -BLOCK / 2;
       // A jump finds its own take-off, and she must not slide off a ledge first.
-      boolean ledge = !hasFloor(new Point(step.to().x() + 8 * direction, step.to().y()));
+      boolean ledge = !takeOff.hasFloor(new Point(step.to().x() + 8 * direction, step.to().y()));
       boolean jumps = steps.size() > 1 && steps.get(1).takeOff() == 0;
       if (past == 0 && steps.size() > 1 && (jumps || ledge)) {
         past = -Math.min(jumps ? BLOCK / 2 : 2, Math.abs(step.to().x() - play.x()));
@@ -158,9 +151,14 @@ final class Pilot {
     }
     if (step.move().onGround() && step.takeOff() == step.path().size() - 1) {
       samus.stand();
-      run(step.to().x(), Pad.RUN);
+      samus.runPast(step.to().x());
       return 1;
     }
+    return takeToTheAir(steps, most, style);
+  }
+
+  private int takeToTheAir(List<Step> steps, int most, Style style) {
+    Step step = steps.get(0);
     int count = 1;
     List<Point> path = new ArrayList<>(step.path().subList(step.takeOff(), step.path().size()));
     Terrain cleared = breaker.without(breaker.opened());
@@ -187,14 +185,10 @@ final class Pilot {
         .findFirst()
         .ifPresent(flight::shoot);
     if (spaceJump) {
-      spinUp(step, path, style);
-      flight.spaceJump(
-          count == steps.size()
-              || steps.get(count).move() != Move.SPACE_JUMP
-              || hasFloor(steps.get(count).from()),
-          stop);
+      takeOff.spinUp(step, path, style);
+      flight.spaceJump(count == steps.size() || takeOff.hasFloor(steps.get(count).from()), stop);
     } else {
-      launch(step, path, flight, style, stop);
+      takeOff.launch(step, path, flight, style, stop);
     }
     return count;
   }
@@ -215,110 +209,6 @@ final class Pilot {
     }
   }
 
-  private void launch(
-      Step step, List<Point> path, Flight flight, Style style, BooleanSupplier stop) {
-    int direction = heading(path);
-    switch (step.move()) {
-      case SWING -> {
-        grapple.swing(step, style);
-        flight.arc(false, 0, stop);
-      }
-      case ROLL_OFF -> {
-        samus.morph();
-        flight.arc(false, 0, stop);
-      }
-      case BOMB_JUMP -> {
-        samus.morph();
-        samus.select(Samus.Weapon.BEAM);
-        samus.goTo(step.from().x() - direction * style.early() / 2, 2);
-        play.hold(Pad.FIRE, 2);
-        // Beside the bomb she is thrown sideways too.
-        play.hold(Pad.towards(direction), style.choice() % 2 == 0 ? 0 : 2 + style.choice() % 3);
-        samus.holdUntil(0, 90, samus::isRising);
-        flight.arc(false, 0, stop);
-      }
-      case SPRING_JUMP -> {
-        samus.morph();
-        samus.goTo(step.from().x() - direction * style.early(), 2);
-        flight.arc(true, 0, stop);
-      }
-      case RUNNING_JUMP, BOOST -> {
-        samus.stand();
-        run(path.get(0).x() - direction * (2 + style.early()), Pad.RUN);
-        flight.arc(step.move() == Move.RUNNING_JUMP, Pad.RUN, stop);
-      }
-      case MID_AIR_MORPH -> {
-        samus.stand();
-        samus.goTo(step.from().x() - direction * style.early() / 2, 2);
-        samus.face(direction);
-        play.hold(Pad.JUMP, 2);
-        flight.morphWithin(24 + style.choice() % 40);
-        flight.arc(true, 0, stop);
-      }
-      case FALL -> {
-        boolean hop = style.choice() % 3 == 1 && samus.onGround();
-        if (hop) {
-          spinUp(step, path, style);
-        } else if (samus.onGround() && style.choice() % 7 != 3) {
-          samus.stand();
-        }
-        flight.arc(hop, 0, stop);
-      }
-      default -> {
-        spinUp(step, path, style);
-        flight.arc(true, style.leap() == Style.Leap.RUN ? Pad.RUN : 0, stop);
-      }
-    }
-  }
-
-  /** Gets her to the take-off, in the pose from which the jump button gives the wanted jump. */
-  private void spinUp(Step step, List<Point> path, Style style) {
-    if (!samus.onGround()) {
-      return;
-    }
-    int direction = heading(path);
-    Point from = step.from();
-    // Setting off moves her a pixel or two, which must not be off a ledge or down into a liquid.
-    boolean wet = terrain.surroundings().liquidAt(from.y()) != Liquid.NONE;
-    boolean drops = !hasFloor(new Point(from.x() + 8 * direction, from.y()));
-    int inward = !drops ? 0 : wet ? 5 : 3;
-    int x = from.x() - direction * (style.early() + inward);
-    samus.stand();
-    if (style.leap() == Style.Leap.RUN) {
-      samus.goTo(x - direction * RUN_UP, 4);
-      run(x - 2 * direction, Pad.RUN);
-      return;
-    }
-    samus.goTo(x, style.choice() == 0 ? 3 : 1);
-    if (style.leap() == Style.Leap.SPIN) {
-      samus.holdUntil(
-          Pad.towards(direction),
-          16,
-          () -> (samus.isRunning() || samus.isAgainstWall()) && samus.facing() == direction);
-      if (samus.isAgainstWall()) {
-        // She can't spin towards a wall that she touches.
-        samus.holdUntil(Pad.towards(-direction), 16, samus::isRunning);
-      }
-      play.press(Pad.towards(samus.facing()) | Pad.JUMP);
-    } else {
-      samus.face(direction);
-      if (style.leap() == Style.Leap.FROM_CROUCH) {
-        samus.crouch();
-      }
-      play.hold(Pad.JUMP, 2);
-    }
-  }
-
-  /** The way that a path first moves sideways; her facing if it never does. */
-  private int heading(List<Point> path) {
-    for (Point point : path) {
-      if (point.x() != path.get(0).x()) {
-        return Integer.signum(point.x() - path.get(0).x());
-      }
-    }
-    return samus.facing();
-  }
-
   private boolean walk(Step step, int x, Style style) {
     if (step.move() == Move.ROLL) {
       samus.morph();
@@ -335,15 +225,5 @@ final class Pilot {
       samus.holdUntil(towards, 90, () -> samus.onGround() || Math.abs(x - play.x()) < 4);
     }
     return false;
-  }
-
-  /** Goes on without slowing until she passes a pixel column. */
-  private void run(int x, int held) {
-    int direction = Integer.signum(x - play.x());
-    for (int idle = 0; idle < 20 && play.running() && (x - play.x()) * direction > 0; ) {
-      int before = play.x();
-      play.press(Pad.towards(direction) | held);
-      idle = play.x() == before ? idle + 1 : 0;
-    }
   }
 }

@@ -163,6 +163,16 @@ final class Samus {
     return Math.abs(x - play.x()) <= tolerance + 2;
   }
 
+  /** Runs without slowing until she passes a pixel column. */
+  void runPast(int x) {
+    int direction = Integer.signum(x - play.x());
+    for (int idle = 0; idle < 20 && play.running() && (x - play.x()) * direction > 0; ) {
+      int before = play.x();
+      play.press(Pad.towards(direction) | Pad.RUN);
+      idle = play.x() == before ? idle + 1 : 0;
+    }
+  }
+
   private double speed(int address) {
     return play.word(address) + play.word(address + 2) / 65536.0;
   }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,18 +89,7 @@ public final class EmulateJob {
             Snes free = idle.poll();
             Snes snes = free != null ? free : Snes.start(core);
             try {
-              RoomTrial trial;
-              try {
-                trial = new RoomTrial(booter, snes, rooms.get(i), trials, files);
-              } catch (BadInputException e) {
-                if (runs.length == 1) {
-                  throw e;
-                }
-                // One room must not block the others.
-                runs[i] = RoomRun.untried(rooms.get(i), String.valueOf(e.getMessage()));
-                return;
-              }
-              runs[i] = trial.run(original);
+              runs[i] = tryRoom(snes, rooms.get(i), trials, original, files, runs.length == 1);
             } finally {
               idle.add(snes);
             }
@@ -109,20 +100,36 @@ public final class EmulateJob {
     return List.of(runs);
   }
 
+  private RoomRun tryRoom(
+      Snes snes,
+      Room room,
+      Trials trials,
+      @Nullable Game original,
+      BiConsumer<String, byte[]> files,
+      boolean alone) {
+    RoomTrial trial;
+    try {
+      trial = new RoomTrial(booter, snes, room, trials, files);
+    } catch (BadInputException e) {
+      if (alone) {
+        throw e;
+      }
+      // One room must not block the others.
+      return RoomRun.untried(room, String.valueOf(e.getMessage()));
+    }
+    return trial.run(original);
+  }
+
   /** Which files a room gives is known only afterwards, but all start with its address. */
   private static void requireNoEarlierFiles(Path folder, List<Room> rooms) {
-    if (!Files.isDirectory(folder)) {
+    if (rooms.isEmpty() || !Files.isDirectory(folder)) {
       return;
     }
+    String ids = rooms.stream().map(Room::id).collect(Collectors.joining("|"));
+    Pattern ours = Pattern.compile("(" + ids + ").*\\.(png|gif|json)");
     try (Stream<Path> files = Files.list(folder)) {
       files
-          .filter(
-              file ->
-                  rooms.stream()
-                      .anyMatch(
-                          room ->
-                              String.valueOf(file.getFileName())
-                                  .matches(room.id() + ".*\\.(png|gif|json)")))
+          .filter(file -> ours.matcher(String.valueOf(file.getFileName())).matches())
           .sorted()
           .forEach(file -> OutputFile.of(file, false));
     } catch (IOException e) {

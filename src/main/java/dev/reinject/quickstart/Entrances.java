@@ -139,10 +139,26 @@ public final class Entrances {
 
   /** The start at one arrival, if she fits there. The settings overrule the items and energy. */
   public Optional<Start> at(Arrival arrival, Terrain terrain, Inventory items, int energy) {
-    Loadout loadout = Loadout.of(settings, items, energy);
+    Loadout loadout = Loadout.of(settings, items.with(stateItems()), energy);
     boolean morph = loadout.items().has(Item.MORPH);
     return Spot.after(arrival.door(), Entrance.of(arrival, terrain).feet(), terrain, morph)
         .map(spot -> new Start(room, state, arrival, spot, loadout));
+  }
+
+  /**
+   * The items that select the state, if without them the room would have other doors or objects.
+   */
+  private Inventory stateItems() {
+    if (state.plms().equals(room.defaultState().plms())) {
+      return Inventory.NONE;
+    }
+    return switch (state.condition()) {
+      case MORPH_BALL -> Inventory.of(Item.MORPH);
+      case MORPH_AND_MISSILES -> Inventory.of(Item.MORPH, Item.MISSILES);
+      case POWER_BOMBS -> Inventory.of(Item.POWER_BOMBS);
+      case SPEED_BOOSTER -> Inventory.of(Item.SPEED_BOOSTER);
+      case ALWAYS, ENTERED_BY, EVENT, BOSS_DEAD, AREA_BOSS_DEAD -> Inventory.NONE;
+    };
   }
 
   /** Some items, and the Varia Suit if the room is heated and they hold no suit. */

@@ -47,6 +47,12 @@ class CorpusStartsTest {
   }
 
   @Test
+  void sheHasTheItemsThatSelectAStateWithOtherDoors() {
+    assertThat(best("Pit Room").loadout().items())
+        .isEqualTo(Inventory.of(Item.MORPH, Item.MISSILES));
+  }
+
+  @Test
   void theEventsSelectTheStateWhoseLevelChanged() {
     Game game = Cartridge.game(Cartridge.image(Corpus.game().rom()));
     Room attic = game.find("CA52");

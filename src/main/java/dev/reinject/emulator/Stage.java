@@ -1,0 +1,57 @@
+package dev.reinject.emulator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reinject.game.Arrival;
+import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
+import dev.reinject.io.Json;
+import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.RoomMap;
+import dev.reinject.quickstart.Entrances;
+import dev.reinject.quickstart.Start;
+import dev.reinject.quickstart.StartSettings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the trials in one state of a room work with.
+ *
+ * @param files takes each file's name and its bytes
+ */
+record Stage(
+    Booter booter,
+    Snes snes,
+    Room room,
+    RoomState state,
+    Entrances entrances,
+    RoomMap map,
+    Trials trials,
+    BiConsumer<String, byte[]> files) {
+  /** One arrival for each door and each drop; several doors of other rooms may share one. */
+  Map<Entrance, Arrival> waysIn() {
+    Map<Entrance, Arrival> ways = new LinkedHashMap<>();
+    for (Arrival arrival : entrances.arrivals()) {
+      ways.putIfAbsent(Entrance.of(arrival, map.terrain()), arrival);
+    }
+    return ways;
+  }
+
+  /** A start with all the energy that she can hold, or null if she does not fit there. */
+  @Nullable Start startAt(Arrival arrival, Inventory items) {
+    return entrances.at(arrival, map.terrain(), items, StartSettings.MAX_ENERGY).orElse(null);
+  }
+
+  /** Writes a run's files, and returns the name of its GIF if it has one. */
+  @Nullable String save(String name, Recording recording, byte @Nullable [] gif) {
+    files.accept(name + ".json", Json.document(recording).getBytes(UTF_8));
+    if (gif == null) {
+      return null;
+    }
+    files.accept(name + ".gif", gif);
+    return name + ".gif";
+  }
+}
