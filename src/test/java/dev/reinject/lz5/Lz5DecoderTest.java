@@ -55,9 +55,9 @@ class Lz5DecoderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"EBFF 0707, 7", "F3FF 0000, 7", "F7FF 0000, -8"})
+  @CsvSource({"EBFE 0707, 7", "F3FE 0000, 7", "F7FE 0000, -8"})
   void aCopyOrFillMayEndOnTheLastByte(String last, byte value) {
-    byte[] data = Lz5Decoder.decode(hex("E7FF 07".repeat(63) + last + "FF"), 0).data();
+    byte[] data = Lz5Decoder.decode(hex("E7FF 07".repeat(63) + "0007" + last + "FF"), 0).data();
     assertThat(data).hasSize(0x10000).endsWith(value, value);
   }
 
