@@ -9,6 +9,7 @@ import dev.reinject.game.RoomFacts;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,13 @@ import org.jspecify.annotations.Nullable;
  * serve many threads. A result depends on the ROM, the room, the settings and the seed alone.
  */
 public final class Generator {
+  // Memory grows with the square of the tiles, and with patterns times cells.
+  private static final int MAX_TILES = 2000;
+  private static final int MAX_PATTERNS = 6000;
+
   private final Room room;
   private final Site site;
+  private final @Nullable String obstacle;
   private final @Nullable Method method;
 
   private final Settings settings;
@@ -27,7 +33,8 @@ public final class Generator {
     this.room = room;
     this.site = site;
     this.settings = settings;
-    if (!site.coherent()) {
+    obstacle = obstacle(site);
+    if (obstacle != null) {
       method = null;
     } else if (settings.preset() == Preset.PAPER) {
       method = new PaperMethod(site, settings);
@@ -45,6 +52,21 @@ public final class Generator {
     return new Generator(room, Site.of(game, room), settings);
   }
 
+  /** Why no method can work on a site, or null. */
+  private static @Nullable String obstacle(Site site) {
+    if (!site.coherent()) {
+      return "rooms of different sizes share its level data";
+    }
+    PatternCensus census = PatternCensus.of(site.original());
+    return census.tiles() > MAX_TILES || census.patterns() > MAX_PATTERNS
+        ? "it is over the limit of "
+            + MAX_TILES
+            + " distinct tiles or "
+            + MAX_PATTERNS
+            + " patterns"
+        : null;
+  }
+
   /** Why a room should change only if the user names it, or null if it is fair game. */
   public static @Nullable String reasonToLeaveAlone(Game game, Room room) {
     String script = RoomFacts.script(room);
@@ -57,7 +79,7 @@ public final class Generator {
 
   public Outcome generate(long seed) {
     if (method == null) {
-      return Outcome.unchanged(room, "rooms of different sizes share its level data");
+      return Outcome.unchanged(room, Objects.requireNonNull(obstacle));
     }
     Level original = site.original();
     Level level = method.run(new Rng(seed, site.room().address()));

@@ -16,7 +16,7 @@ final class Remodel {
   private static final int PATIENCE = 6;
 
   // Work is counted, never timed. A unit is one pattern in one cell of a window, about 1 ns.
-  private static final long ROUND_PER_FLOOR_BLOCK = 100_000L * 25;
+  private static final long ROUND_PER_FLOOR_BLOCK = 2_500_000;
   private static final long ROUTES_PER_CELL = 500;
 
   private static final int SKETCHES_PER_WINDOW = 6;
