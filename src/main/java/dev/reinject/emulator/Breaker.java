@@ -17,7 +17,7 @@ final class Breaker {
   /** Pixels from her feet up to the line of a level shot. */
   private static final int STANDING_SHOT = 26;
 
-  private static final int BOMB_FRAMES = 75;
+  static final int BOMB_FRAMES = 75;
   private static final int POWER_BOMB_FRAMES = 240;
 
   private enum Aim {

@@ -58,7 +58,7 @@ final class Flight {
     end = path.get(path.size() - 1);
   }
 
-  /** Makes her shoot some blocks on the way, which ends a spin. */
+  /** Makes her shoot some blocks on the way, which ends a spin, or bomb them as a ball. */
   void shoot(Rect blocks) {
     quarry = blocks;
   }
@@ -149,9 +149,16 @@ final class Flight {
     return frame < deadline && still < STILL_FRAMES && play.running();
   }
 
-  /** The buttons that shoot a block that is still in the way, if it is in line just now. */
+  /** The buttons that shoot or bomb a block that is still in the way, if that would hit it now. */
   private int fire(int frame) {
-    if (quarry == null || samus.isBall()) {
+    if (quarry == null) {
+      return 0;
+    }
+    if (samus.isBall()) {
+      boolean beside = quarry.grow(1).contains(play.x() >> 4, play.box().y() >> 4);
+      return beside ? frame / 2 % 2 * Pad.FIRE : 0;
+    }
+    if (morphWithin > 0) {
       return 0;
     }
     int aim = new Sight(play, terrain).aimAt(samus.facing(), quarry);

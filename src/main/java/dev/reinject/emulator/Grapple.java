@@ -62,14 +62,20 @@ final class Grapple {
       return;
     }
     int direction = step.to().x() < play.word(Ram.GRAPPLE_X) ? -1 : 1;
-    int letGo = 16 + style.choice() * 7 % 24;
+    // A late let-go throws her up and an early one along; a long rope and more pumping, further.
+    int choice = style.choice();
+    int letGo = 24 + choice * 7 % 32 - (choice % 2 * 12);
+    int wanted = 4 + choice / 2 % 3;
+    int rope = choice % 3 == 1 ? Pad.UP : Pad.DOWN;
     int moving = direction;
-    for (int frame = 0; frame < 300 && hanging() && play.running(); frame++) {
-      int past = (play.x() - play.word(Ram.GRAPPLE_X)) * direction;
+    int fastest = 0;
+    for (int frame = 0; frame < 360 && hanging() && play.running(); frame++) {
       int before = play.x();
-      play.press(Pad.FIRE | Pad.towards(moving) | (frame < 20 ? Pad.DOWN : 0));
+      play.press(Pad.FIRE | Pad.towards(moving) | (frame < 20 - choice / 3 % 3 * 8 ? rope : 0));
       int speed = (play.x() - before) * direction;
-      if (past >= letGo && speed >= 3) {
+      fastest = speed < 0 ? 0 : Math.max(fastest, speed);
+      int past = (play.x() - play.word(Ram.GRAPPLE_X)) * direction;
+      if (past >= letGo && fastest >= wanted - frame / 100) {
         break;
       }
       moving = speed == 0 ? moving : Integer.signum(speed) * direction;

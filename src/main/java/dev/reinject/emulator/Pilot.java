@@ -12,6 +12,7 @@ import dev.reinject.movement.Step;
 import dev.reinject.movement.Terrain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** Turns the steps of a route into button presses, watching where Samus is after each frame. */
@@ -179,16 +180,23 @@ final class Pilot {
         count < steps.size() && steps.get(count).move() == Move.SWING ? steps.get(count) : null;
     BooleanSupplier stop = swing == null ? () -> false : grapple.catcher(swing, style);
     Flight flight = new Flight(play, cleared, path, style);
-    steps.subList(0, count).stream()
-        .flatMap(each -> each.breaks().stream())
-        .filter(blocks -> swing == null && breaker.isShot(blocks) && !breaker.isOpen(blocks))
-        .findFirst()
-        .ifPresent(flight::shoot);
+    boolean ball = step.pose() == Pose.BALL;
+    Optional<Rect> quarry =
+        steps.subList(0, count).stream()
+            .flatMap(each -> each.breaks().stream())
+            .filter(blocks -> swing == null && (ball || breaker.isShot(blocks)))
+            .filter(blocks -> !breaker.isOpen(blocks))
+            .findFirst();
+    quarry.ifPresent(flight::shoot);
     if (spaceJump) {
       takeOff.spinUp(step, path, style);
       flight.spaceJump(count == steps.size() || takeOff.hasFloor(steps.get(count).from()), stop);
     } else {
       takeOff.launch(step, path, flight, style, stop);
+    }
+    if (ball) {
+      // A bomb laid on the way opens the block for the next try.
+      quarry.ifPresent(blocks -> samus.holdUntil(0, Breaker.BOMB_FRAMES, () -> breaker.isOpen(blocks)));
     }
     return count;
   }
