@@ -11,7 +11,6 @@ import dev.reinject.movement.Reading;
 import dev.reinject.movement.RoomMap;
 import dev.reinject.movement.Route;
 import dev.reinject.movement.Step;
-import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Ram;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
@@ -22,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,13 +110,19 @@ final class Crosser {
       if (door != null && door.index() == exit.index()) {
         return play.input();
       }
-      current =
-          play.running() && play.word(Ram.ELEVATOR_STATUS) == 0 ? rest(from.steps, taken) : null;
+      current = isFree() ? rest(from.steps, taken) : null;
       if (current == null || current.left > from.left - STEP) {
         failures.merge(from.aim(), 1, Integer::sum);
       }
     }
     return null;
+  }
+
+  /** Whether she is in the room, and neither on an elevator nor in an enemy's grip. */
+  private boolean isFree() {
+    return play.running()
+        && play.word(Ram.ELEVATOR_STATUS) == 0
+        && play.word(Ram.SAMUS_HANDLER) == Ram.PLAYER_IN_CONTROL;
   }
 
   /** The step that the search got no further than, in words. */
@@ -206,18 +210,12 @@ final class Crosser {
   /** A fall to the floor that she is on already, or a walk that the next step walks back. */
   private boolean isNeedless(Step first, Step next) {
     if (first.move() == Move.FALL) {
-      return samus.onGround() && (near(first.to()) || (!rests.isEmpty() && isOnEnemy()));
+      return samus.onGround() && near(first.to());
     }
     return first.move() == Move.WALK
         && next.move() == Move.WALK
         && first.breaks().isEmpty()
         && (first.to().x() > first.from().x()) != (next.to().x() > next.from().x());
-  }
-
-  private boolean isOnEnemy() {
-    Terrain terrain = map.terrain();
-    return IntStream.rangeClosed(-5, 4)
-        .allMatch(dx -> terrain.blockAtPixel(play.x() + dx, play.feet()) == Block.AIR);
   }
 
   private boolean isOn(List<Step> steps, int taken) {

@@ -108,7 +108,8 @@ final class Flight {
     int pressed = 0;
     for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
 
-      if ((frame > 3 && samus.onGround()) || (!lands && isAt(play, end) && samus.isRising())) {
+      if ((frame > 3 && samus.onGround())
+          || (!lands && isAt(play, end) && play.feet() <= end.y() && frame > 0)) {
         return;
       }
       followView(target + VIEW);

@@ -34,20 +34,29 @@ final class Grapple {
     return () -> !hanging() && !samus.onGround() && aim(swing, style) != Sight.NONE;
   }
 
-  /** The buttons that aim at a grapple block near where a swing lets go. */
+  /** What tells a flight that the last swing falls short, and a block further on is in line. */
+  BooleanSupplier catcherOnTheWay(Step swing, Style style) {
+    int hook = play.word(Ram.GRAPPLE_X);
+    int direction = Integer.signum(swing.to().x() - hook);
+    return () ->
+        samus.isFalling()
+            && (swing.to().x() - play.x()) * direction > (style.choice() % 4 + 1) * 2 * BLOCK - 16
+            && play.x() * direction > hook * direction
+            && aim(swing, style) != Sight.NONE;
+  }
+
+  /** The buttons that aim at a grapple block between where a swing starts and ends. */
   private int aim(Step swing, Style style) {
-    int near = swing.path().get(Math.min(1, swing.path().size() - 1)).x();
-    // In a row of them, every other try goes for the far end.
-    int further = style.choice() % 2 * 2 * BLOCK * Integer.signum(swing.to().x() - near);
+    int left = Math.min(swing.from().x(), swing.to().x()) - 5 * BLOCK;
+    int right = Math.max(swing.from().x(), swing.to().x()) + 5 * BLOCK;
     return new Sight(play, terrain)
         .aim(
             samus.facing(),
             REACH - style.choice() % 5 * 8,
             at ->
                 terrain.blockAtPixel(at.x(), at.y()) == Block.GRAPPLE
-                    && Math.abs(at.x() - near) <= 5 * BLOCK
-                    && (further == 0
-                        || terrain.blockAtPixel(at.x() + further, at.y()) != Block.GRAPPLE));
+                    && at.x() >= left
+                    && at.x() <= right);
   }
 
   private boolean hanging() {
@@ -69,13 +78,13 @@ final class Grapple {
     int rope = choice % 3 == 1 ? Pad.UP : Pad.DOWN;
     int moving = direction;
     int fastest = 0;
-    for (int frame = 0; frame < 360 && hanging() && play.running(); frame++) {
+    for (int frame = 0; frame < 240 && hanging() && play.running(); frame++) {
       int before = play.x();
       play.press(Pad.FIRE | Pad.towards(moving) | (frame < 20 - choice / 3 % 3 * 8 ? rope : 0));
       int speed = (play.x() - before) * direction;
       fastest = speed < 0 ? 0 : Math.max(fastest, speed);
       int past = (play.x() - play.word(Ram.GRAPPLE_X)) * direction;
-      if (past >= letGo && fastest >= wanted - frame / 100) {
+      if (past >= letGo && fastest >= wanted - frame / 60) {
         break;
       }
       moving = speed == 0 ? moving : Integer.signum(speed) * direction;

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** Turns the steps of a route into button presses, watching where Samus is after each frame. */
 final class Pilot {
@@ -42,12 +43,16 @@ final class Pilot {
   /**
    * Tries the start of a route, up to the next place where she can rest, and lets her land.
    *
-   * @return how many steps that was, or 0 if she only opened something that was in the way
+   * @return how many steps that was, or 0 if she only dealt with something that was in the way
    */
   int fly(List<Step> steps, Style style) {
     play.hold(0, samus.onGround() ? style.delay() : 0);
     if (style.fires() && samus.onGround() && !samus.isBall()) {
       breaker.shootEnemies();
+    }
+    if (steps.size() > 1 && isOnEnemy()) {
+      stepOff(steps.get(1).to().x() - play.x(), style);
+      return 0;
     }
     int count = 1;
     boolean staysUp = false;
@@ -73,6 +78,22 @@ final class Pilot {
       samus.land();
     }
     return count;
+  }
+
+  private boolean isOnEnemy() {
+    // A quick start in mid-air has her standing for its first frame.
+    return samus.hasLanded()
+        && play.input().length > 0
+        && IntStream.rangeClosed(-5, 4)
+            .allMatch(dx -> terrain.blockAtPixel(play.x() + dx, play.feet()) == Block.AIR);
+  }
+
+  /** The model has her falling where she stands, so it can guide her only once she is off. */
+  private void stepOff(int onward, Style style) {
+    int towards = Pad.towards(style.choice() % 3 == 2 ? -onward : onward);
+    samus.holdUntil(towards, 60, samus::isFalling);
+    play.hold(towards, 8);
+    samus.land();
   }
 
   /** She can't in the air or on a floor that gives way, and need not after a step or two. */
@@ -196,7 +217,8 @@ final class Pilot {
     }
     if (ball) {
       // A bomb laid on the way opens the block for the next try.
-      quarry.ifPresent(blocks -> samus.holdUntil(0, Breaker.BOMB_FRAMES, () -> breaker.isOpen(blocks)));
+      quarry.ifPresent(
+          blocks -> samus.holdUntil(0, Breaker.BOMB_FRAMES, () -> breaker.isOpen(blocks)));
     }
     return count;
   }

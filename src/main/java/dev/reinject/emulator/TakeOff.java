@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 /** Starts each kind of move through the air, and hands it to a {@link Flight}. */
 final class TakeOff {
   private static final int RUN_UP = 40;
+  private static final int MAX_SWINGS = 4;
 
   private final Play play;
   private final Samus samus;
@@ -40,8 +41,13 @@ final class TakeOff {
     int direction = heading(path);
     switch (step.move()) {
       case SWING -> {
-        grapple.swing(step, style);
-        flight.arc(false, 0, stop);
+        boolean again = true;
+        for (int swings = 0; again && swings < MAX_SWINGS; swings++) {
+          grapple.swing(step, style);
+          BooleanSupplier fallsShort = grapple.catcherOnTheWay(step, style);
+          flight.arc(false, 0, () -> stop.getAsBoolean() || fallsShort.getAsBoolean());
+          again = !stop.getAsBoolean() && fallsShort.getAsBoolean();
+        }
       }
       case ROLL_OFF -> {
         // From the air, the ledge that the model rolls onto may take her as she is.

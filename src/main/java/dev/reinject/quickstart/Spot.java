@@ -31,6 +31,9 @@ public record Spot(int x, int y, int cameraX, int cameraY, boolean facesLeft, bo
 
   private static final int[] NUDGES = {0, -8, 8, -16, 16};
 
+  /** Under a low ceiling a floor door's cap, 40 pixels down, may be the only place to stand. */
+  private static final int[] DROPS = {0, -8, 8, -16, 16, 24, 32, 40};
+
   /**
    * Her spot after coming in at a door, if there is space for her.
    *
@@ -50,7 +53,7 @@ public record Spot(int x, int y, int cameraX, int cameraY, boolean facesLeft, bo
     boolean left = door.direction() == Direction.LEFT;
     for (int radius :
         morph ? new int[] {STANDING_RADIUS, BALL_RADIUS} : new int[] {STANDING_RADIUS}) {
-      for (int dy : NUDGES) {
+      for (int dy : DROPS) {
         for (int dx : NUDGES) {
           Hitbox box = new Hitbox(feet.x() + dx, floor + dy - radius, radius);
           if (box.isClear(terrain)) {

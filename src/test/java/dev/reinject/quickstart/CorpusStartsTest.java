@@ -41,6 +41,18 @@ class CorpusStartsTest {
   }
 
   @Test
+  void underALowCeilingSheStartsLowerOverAFloorDoor() {
+    Game game = Corpus.game();
+    Room room = game.find("Metroid Room 4");
+    RoomState state = room.midGameState();
+    StartSettings below =
+        new StartSettings(true, false, false, null, 1, "none", null, null, null, null);
+    Spot spot = new Entrances(game, room, state, below).best(game.level(room, state)).spot();
+    assertThat(spot.y() - 21).as("her head").isGreaterThanOrEqualTo(26 * 16);
+    assertThat(spot.y() + 21).as("her feet").isLessThanOrEqualTo(30 * 16);
+  }
+
+  @Test
   void heatGetsASuitAndPlainRoomsNothing() {
     assertThat(best("Cathedral").loadout().items().has(Item.VARIA)).isTrue();
     assertThat(best("Terminator Room").loadout().items()).isEqualTo(Inventory.NONE);
