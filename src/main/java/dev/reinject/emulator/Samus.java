@@ -180,10 +180,13 @@ final class Samus {
   /** Waits until she is on the ground, and her box has caught up with her pose. */
   void land() {
     Hitbox before = null;
-    // A spin can wedge in a low gap and never land.
+    // A spin can wedge in a low gap and never land; curling up frees her.
     for (int i = 0; i < 25 && !hasLanded() && !play.box().equals(before); i++) {
       before = play.box();
       holdUntil(0, 24, this::hasLanded);
+    }
+    if (!onGround() && morph()) {
+      holdUntil(0, 60, this::hasLanded);
     }
     play.hold(0, 1);
   }

@@ -107,6 +107,10 @@ final class TakeOff {
     }
     int direction = heading(path);
     Point from = step.from();
+    if (samus.isBall()) {
+      // She may still be in a tunnel, where she could only crouch.
+      samus.goTo(from.x(), 2);
+    }
     // Setting off moves her a pixel or two, which must not be off a ledge or down into a liquid.
     boolean wet = terrain.surroundings().liquidAt(from.y()) != Liquid.NONE;
     boolean drops = !hasFloor(new Point(from.x() + 8 * direction, from.y()));
