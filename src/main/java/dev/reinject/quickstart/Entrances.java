@@ -169,11 +169,13 @@ public final class Entrances {
   /** Whole tanks for what the way costs with no suit, which a suit only makes ampler. */
   private int energy(@Nullable Cost cost, Surroundings surroundings) {
     int damage = state.enemies().stream().mapToInt(Enemy::damage).max().orElse(0);
+    // A second costs 15 in heat, 30 in lava, 90 in acid, and at most 60 on spikes.
+    int liquid = surroundings.liquid() == Liquid.ACID ? 90 : 30;
+    // Even where the route stays dry, she may fall in for a second.
+    damage += surroundings.burns() ? liquid : 0;
     if (cost != null) {
-      // A second costs 15 in heat, 30 in lava, 90 in acid, and at most 60 on spikes.
       Inventory asked = settings.inventory();
       boolean bare = asked != null && !asked.has(Item.VARIA) && !asked.has(Item.GRAVITY);
-      int liquid = surroundings.liquid() == Liquid.ACID ? 90 : 30;
       damage += ((bare ? 15 : 0) * cost.heat() + liquid * cost.liquid() + 60 * cost.spikes()) / 60;
     }
     int tanks = (ALLOWANCE * damage + 1) / TANK;
