@@ -16,10 +16,10 @@ final class Remodel {
   private static final int PATIENCE = 6;
 
   // Work is counted, never timed. A unit is one pattern in one cell of a window, about 1 ns.
-  private static final long ROUND_PER_FLOOR_BLOCK = 2_500_000;
+  private static final long ROUND_PER_FLOOR_BLOCK = 1_700_000;
   private static final long ROUTES_PER_CELL = 500;
 
-  private static final int SKETCHES_PER_WINDOW = 6;
+  private static final int SKETCHES_PER_WINDOW = 5;
   private static final int DEAD_ENDS = 10;
 
   /** The dearest seam allowed, and what seams cost the score from the point where they show. */
