@@ -1,9 +1,12 @@
 package dev.reinject.check;
 
 import dev.reinject.game.BlockType;
+import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.RoomFacts;
+import dev.reinject.movement.Gate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +14,11 @@ import java.util.Set;
 
 /** Kept blocks act as they did. Immutable. */
 final class KeepRule {
+  /** Blocks of running on either side of a closing shutter, and of space round a solid creature. */
+  private static final int RACE = 16;
+
+  private static final int CLEARANCE = 4;
+
   private final Scene original;
   private final Keep keep;
 
@@ -19,7 +27,10 @@ final class KeepRule {
     this.keep = keep;
   }
 
-  /** Marks what has to stay in any state, whatever its routes: doors, and what code relies on. */
+  /**
+   * Marks what has to stay in any state, whatever its routes: doors, and what code or enemies rely
+   * on.
+   */
   static void markFixtures(Scene scene, Keep keep) {
     Level level = scene.level();
     for (int cell = 0; cell < level.cells(); cell++) {
@@ -28,6 +39,23 @@ final class KeepRule {
       }
     }
     RoomFacts.fixedBlocks(scene.room()).forEach(keep::add);
+    // The model knows that a shutter takes the Speed Booster, not that one bump loses the race.
+    for (Gate shutter : Gate.shutters(scene.state().enemies(), level.bounds())) {
+      Rect bars = shutter.bars();
+      keep.add(Rect.between(bars.x() - RACE, bars.y() + 1, bars.x() + RACE, bars.endY()));
+    }
+    // It does not see solid creatures at all, so the space to get over one stays as it was.
+    for (Enemy enemy : scene.state().enemies()) {
+      if (enemy.solid() && enemy.behaviour() == EnemyBehaviour.WALKER) {
+        Rect body = enemy.body();
+        keep.add(
+            Rect.between(
+                body.x() - CLEARANCE,
+                body.y() - CLEARANCE,
+                body.endX() - 1 + CLEARANCE,
+                body.endY()));
+      }
+    }
   }
 
   /** One finding for each screen of an area in which a kept block has changed. */

@@ -23,7 +23,8 @@ public record Gate(Rect bars, int side, @Nullable Item weapon) {
   /** Blocks that she needs before a shutter to be fast enough when it starts to close. */
   private static final int HEAD_START = 12;
 
-  static List<Gate> shutters(List<Enemy> enemies, Rect room) {
+  /** The enemies that close a passage as she comes near. */
+  public static List<Gate> shutters(List<Enemy> enemies, Rect room) {
     List<Gate> shutters = new ArrayList<>();
     for (Enemy enemy : enemies) {
       if (enemy.id() == GROWING_SHUTTER) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.reinject.Corpus;
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
 import dev.reinject.game.Game;
 import dev.reinject.game.Rect;
@@ -48,6 +49,23 @@ class BaselineTest {
   void harmlessReshapingPasses() {
     Workshop hilly = new Workshop().fill(8, 2, 38, 12, ".").fill(15, 9, 19, 12, "#");
     assertThat(added(new Workshop(), hilly.draw(28, 12, "12 13 13 52"))).isEmpty();
+  }
+
+  @Test
+  void theRunToAClosingShutterStaysClear() {
+    Workshop original = new Workshop().enemy(0xD4FF, 20, 5);
+    assertThat(added(original, original.copy().fill(28, 9, 28, 9, "#")))
+        .contains("stretch-changed");
+    assertThat(added(original, original.copy().fill(39, 9, 40, 9, "#"))).isEmpty();
+  }
+
+  @Test
+  void theWayOverASolidCreatureStaysOpen() {
+    Workshop original = new Workshop();
+    original.enemies.add(new Enemy(0xD37F, 328, 152, 0, 0x8000, 0, 0, 20, 5, 8, 8, 0, 1));
+    assertThat(added(original, original.copy().fill(19, 6, 21, 6, "#")))
+        .contains("stretch-changed");
+    assertThat(added(original, original.copy().fill(30, 6, 32, 6, "#"))).isEmpty();
   }
 
   @Test
