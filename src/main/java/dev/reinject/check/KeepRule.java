@@ -44,10 +44,12 @@ final class KeepRule {
       Rect bars = shutter.bars();
       keep.add(Rect.between(bars.x() - RACE, bars.y() + 1, bars.x() + RACE, bars.endY()));
     }
-    // It does not see solid creatures at all, so the space to get over one stays as it was.
+    // It does not see solid creatures at all, so the space to get past one stays as it was.
     for (Enemy enemy : scene.state().enemies()) {
-      if (enemy.solid() && enemy.behaviour() == EnemyBehaviour.WALKER) {
-        Rect body = enemy.body();
+      Rect body = enemy.body();
+      if (enemy.solid() && enemy.behaviour() == EnemyBehaviour.ATTACHED) {
+        keep.add(body.grow(CLEARANCE / 2));
+      } else if (enemy.solid() && enemy.behaviour() == EnemyBehaviour.WALKER) {
         keep.add(
             Rect.between(
                 body.x() - CLEARANCE,

@@ -75,6 +75,7 @@ final class FloorMoves {
     long behind = Spot.walks(spot, -direction) ? places.next(spot, column, -direction) : 0;
     boolean continues =
         Runway.isPlain(behind)
+            && !Spot.hurts(behind)
             && Spot.walks(behind, direction)
             && Spot.wet(behind) == Spot.wet(spot);
     if (continues || (places.cells.present() & (Cells.CRUMBLE | Cells.SPEED | Cells.BOMB)) == 0) {
@@ -90,6 +91,9 @@ final class FloorMoves {
         break;
       }
       list.consult(column, Spot.row(spot));
+      if (Spot.hurts(spot)) {
+        break; // Spikes knock her back, and the run starts anew beyond them.
+      }
       int smashed = run > boost ? Cells.SPEED | Cells.BOMB : 0;
       int needs = Spot.standNeeds(spot);
       who &= able.opening(needs & ~smashed, false, true);

@@ -18,6 +18,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineTest {
   private static final int RIPPER = 0xD47F;
@@ -59,11 +61,12 @@ class BaselineTest {
     assertThat(added(original, original.copy().fill(39, 9, 40, 9, "#"))).isEmpty();
   }
 
-  @Test
-  void theWayOverASolidCreatureStaysOpen() {
+  @ParameterizedTest
+  @ValueSource(ints = {0xD37F, 0xE7FF})
+  void theWayOverASolidCreatureStaysOpen(int id) {
     Workshop original = new Workshop();
-    original.enemies.add(new Enemy(0xD37F, 328, 152, 0, 0x8000, 0, 0, 20, 5, 8, 8, 0, 1));
-    assertThat(added(original, original.copy().fill(19, 6, 21, 6, "#")))
+    original.enemies.add(new Enemy(id, 328, 152, 0, 0x8000, 0, 0, 20, 5, 8, 8, 0, 1));
+    assertThat(added(original, original.copy().fill(19, 6, 21, 7, "#")))
         .contains("stretch-changed");
     assertThat(added(original, original.copy().fill(30, 6, 32, 6, "#"))).isEmpty();
   }

@@ -72,6 +72,14 @@ class MechanicsTest {
   }
 
   @Test
+  void spikesEndTheRunToABoost() {
+    String floor = "#".repeat(10) + "^^^" + "#".repeat(22);
+    assertThat(least(corridor(".".repeat(33) + "vv", floor))).isEmpty();
+    assertThat(least(corridor(".".repeat(45) + "vv", floor + "#".repeat(12))))
+        .containsExactly("speed-booster");
+  }
+
+  @Test
   void aBoostBreaksAFloorOfSpeedBlocks() {
     String sky = (".".repeat(40) + "\n").repeat(2) + "S" + ".".repeat(39);
     String shaft = "#".repeat(35) + "..###\n";
