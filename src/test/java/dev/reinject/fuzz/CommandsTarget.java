@@ -31,12 +31,12 @@ final class CommandsTarget implements Target {
           "playtest BAD --room ROOM --items all --seed 1");
 
   private final DamagedImage image = new DamagedImage();
-  private final Game good = Game.read(Rom.wrap(image.with(new byte[0])));
+  
   private final Path scratch;
 
   CommandsTarget(Path scratch) throws IOException {
     this.scratch = scratch;
-    Files.write(scratch.resolve("good.sfc"), good.rom().image());
+    Files.write(scratch.resolve("good.sfc"), image.intact().rom().image());
   }
 
   @Override
@@ -46,13 +46,12 @@ final class CommandsTarget implements Target {
 
   @Override
   public void accept(byte[] input) throws IOException {
-    byte[] damaged = image.with(input);
-    Game game = Game.read(Rom.wrap(damaged));
+    Game game = image.with(input);
     int choice = Arrays.hashCode(input) >>> 1;
-    List<Room> hit = game.rooms().stream().filter(room -> differs(game, room)).toList();
+    List<Room> hit = image.roomsHit(game);
     List<Room> rooms = hit.isEmpty() ? game.rooms() : hit;
     String room = rooms.get(choice / COMMANDS.size() % rooms.size()).id();
-    Path bad = Files.write(scratch.resolve("bad.sfc"), damaged);
+    Path bad = Files.write(scratch.resolve("bad.sfc"), game.rom().image());
     String command = COMMANDS.get(choice % COMMANDS.size()).replace("ROOM", room);
     Cli run =
         Cli.run(
@@ -66,12 +65,5 @@ final class CommandsTarget implements Target {
     }
   }
 
-  private boolean differs(Game game, Room room) {
-    int blob = room.blobs().get(0);
-    if (!room.equals(good.room(room.address()))) {
-      return true;
-    }
-    int slot = good.blob(blob).slotSize();
-    return !Arrays.equals(game.rom().bytes(blob, slot), good.rom().bytes(blob, slot));
-  }
+  
 }
