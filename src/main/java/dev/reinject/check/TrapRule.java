@@ -40,17 +40,8 @@ final class TrapRule implements RouteRule {
 
   /** What a player usually adds to Morph Ball and bombs, in order. */
   private static final List<Item> LATER =
-      List.of(
-          Item.SUPERS,
-          Item.HI_JUMP,
-          Item.SPEED_BOOSTER,
-          Item.POWER_BOMBS,
-          Item.WAVE,
-          Item.GRAPPLE,
-          Item.GRAVITY,
-          Item.SPACE_JUMP,
-          Item.SPRING_BALL,
-          Item.SCREW_ATTACK);
+      Item.FOUND_IN_ORDER.subList(
+          Item.FOUND_IN_ORDER.indexOf(Item.BOMBS) + 1, Item.FOUND_IN_ORDER.size());
 
   private final List<Bridge> bridges;
   private final TrapZones excused;

@@ -1,5 +1,7 @@
 package dev.reinject.game;
 
+import java.util.List;
+
 /** The game's 21 pickups, in the order of their PLM ids. */
 public enum Item {
   ENERGY_TANK("energy-tank"),
@@ -23,6 +25,24 @@ public enum Item {
   SCREW_ATTACK("screw-attack"),
   MORPH("morph"),
   RESERVE_TANK("reserve-tank");
+
+  /** The items that open ways, in the order that players usually find them. */
+  public static final List<Item> FOUND_IN_ORDER =
+      List.of(
+          MORPH,
+          MISSILES,
+          BOMBS,
+          SUPERS,
+          HI_JUMP,
+          SPEED_BOOSTER,
+          ICE,
+          POWER_BOMBS,
+          WAVE,
+          GRAPPLE,
+          GRAVITY,
+          SPACE_JUMP,
+          SPRING_BALL,
+          SCREW_ATTACK);
 
   private final String word;
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reinject.cli.Cli;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
-import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +30,7 @@ final class CommandsTarget implements Target {
           "playtest BAD --room ROOM --items all --seed 1");
 
   private final DamagedImage image = new DamagedImage();
-  
+
   private final Path scratch;
 
   CommandsTarget(Path scratch) throws IOException {
@@ -64,6 +63,4 @@ final class CommandsTarget implements Target {
       assertThat(RomFile.read(scratch.resolve("out.sfc")).rom().checksumValid()).isTrue();
     }
   }
-
-  
 }

@@ -1,12 +1,12 @@
 package dev.reinject.fuzz;
-import java.util.Arrays;
-import dev.reinject.rom.Rom;
-import dev.reinject.game.Room;
-import dev.reinject.game.Game;
 
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
 import dev.reinject.sample.SampleImage;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,14 +28,15 @@ final class DamagedImage {
   };
 
   private final byte[] image;
- private final Game intact;
+  private final Game intact;
   private final List<int[]> regions;
 
   DamagedImage() {
     String rom = System.getenv("REINJECT_FUZZ_ROM");
     image = rom == null ? SampleImage.bytes() : RomFile.read(Path.of(rom)).rom().image();
     intact = Game.read(Rom.wrap(image));
- regions = IntStream.range(0, BANKS.length)
+    regions =
+        IntStream.range(0, BANKS.length)
             .mapToObj(i -> dataIn(BANKS[i][0], BANKS[i][1]))
             .filter(region -> region.length > 0)
             .toList();
@@ -45,9 +46,11 @@ final class DamagedImage {
     return List.of(new byte[4], new byte[] {1, 0, 9, 1, 2, 0, 4, 2, 5, 0, 2, 9, 7, 0, 50, 3});
   }
 
-  Game intact() { return intact; }
+  Game intact() {
+    return intact;
+  }
 
- Game with(byte[] damage) {
+  Game with(byte[] damage) {
     byte[] copy = image.clone();
     for (int at = 0; at + 4 <= damage.length; at += 4) {
       int[] region = regions.get((damage[at] & 7) % regions.size());
@@ -55,7 +58,8 @@ final class DamagedImage {
           (damage[at] & 0xF8) << 13 | (damage[at + 1] & 0xFF) << 8 | (damage[at + 2] & 0xFF);
       copy[region[index % region.length]] = damage[at + 3];
     }
-    return Game.read(Rom.wrap(copy)); }
+    return Game.read(Rom.wrap(copy));
+  }
 
   /** The rooms whose tables or level data the damage reached. */
   List<Room> roomsHit(Game damaged) {
@@ -64,13 +68,13 @@ final class DamagedImage {
 
   private boolean differs(Game damaged, Room room) {
     return !room.equals(intact.room(room.address()))
-        || room.blobs().stream().anyMatch(blob -> !Arrays.equals(slot(damaged, blob), slot(intact, blob)));
+        || room.blobs().stream()
+            .anyMatch(blob -> !Arrays.equals(slot(damaged, blob), slot(intact, blob)));
   }
 
   private byte[] slot(Game game, int blob) {
     return game.rom().bytes(blob, intact.blob(blob).slotSize());
   }
-
 
   /** The offsets that are not deep in a run of filler. */
   private int[] dataIn(int firstBank, int lastBank) {

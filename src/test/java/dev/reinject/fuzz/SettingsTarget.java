@@ -1,10 +1,9 @@
 package dev.reinject.fuzz;
-import java.util.stream.Stream;
-import dev.reinject.exchange.BatchInfo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.exchange.BatchInfo;
 import dev.reinject.exchange.Recipe;
 import dev.reinject.exchange.StoredFiles;
 import dev.reinject.game.Game;
@@ -17,8 +16,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Reads settings, alone or in a report or batch.json. What is accepted must store and load as itself. */
+/**
+ * Reads settings, alone or in a report or batch.json. What is accepted must store and load as
+ * itself.
+ */
 final class SettingsTarget implements Target {
   private final Game game = SampleImage.game();
   private final Path scratch;
@@ -32,7 +35,9 @@ final class SettingsTarget implements Target {
     Path rom = Files.write(scratch.resolve("sample.sfc"), SampleImage.bytes());
     Recipe recipe = new Recipe().rooms("Quiet Nook").preset(Preset.PAPER).pin("1,2,3,4");
     Object report = Reinject.open(rom).variants(recipe).make(1).report(Path.of("out.sfc"));
-    return Stream.of(recipe, report, BatchInfo.of("0".repeat(64), recipe, "bps", 0)).map(file -> Json.document(file).getBytes(UTF_8)).toList();
+    return Stream.of(recipe, report, BatchInfo.of("0".repeat(64), recipe, "bps", 0))
+        .map(file -> Json.document(file).getBytes(UTF_8))
+        .toList();
   }
 
   @Override

@@ -11,7 +11,19 @@ import java.util.List;
 /** A parser to fuzz. It may refuse an input with a message; anything else thrown is a finding. */
 interface Target {
   List<String> NAMES =
-      List.of("lz5", "bps", "ips", "json", "tiled", "raw", "settings", "manifest", "recording", "zip", "tables", "commands");
+      List.of(
+          "lz5",
+          "bps",
+          "ips",
+          "json",
+          "tiled",
+          "raw",
+          "settings",
+          "manifest",
+          "recording",
+          "zip",
+          "tables",
+          "commands");
 
   static Target named(String name, Path scratch) throws IOException {
     return switch (name) {
@@ -20,9 +32,9 @@ interface Target {
       case "json", "tiled", "raw" -> new RoomFileTarget(name);
       case "settings" -> new SettingsTarget(scratch);
       case "manifest" -> new ManifestTarget(scratch);
-case "recording" -> new RecordingTarget(scratch);
-case "zip" -> new ZipTarget(scratch);
-case "tables" -> new TablesTarget();
+      case "recording" -> new RecordingTarget(scratch);
+      case "zip" -> new ZipTarget(scratch);
+      case "tables" -> new TablesTarget();
       case "commands" -> new CommandsTarget(scratch);
       default -> throw new IllegalArgumentException("the targets are " + NAMES);
     };
