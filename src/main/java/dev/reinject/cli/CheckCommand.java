@@ -5,7 +5,6 @@ import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Skill;
 import dev.reinject.pipeline.CheckJob;
 import dev.reinject.pipeline.CheckReport;
-import dev.reinject.rom.RomFile;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -69,7 +68,7 @@ final class CheckCommand extends Subcommand {
       assumed.add(Skill.BOMB_CHAIN);
     }
     Game game = rom.game();
-    Game original = against == null ? null : Game.read(RomFile.read(against).rom());
+    Game original = against == null ? null : Game.read(against);
     CheckReport report;
     try (ProgressBar bar = new ProgressBar(err(), "rooms")) {
       CheckJob job = new CheckJob(game, original, carried, assumed, state);

@@ -13,7 +13,6 @@ import dev.reinject.io.BadInputException;
 import dev.reinject.io.OutputFile;
 import dev.reinject.pipeline.EmulateJob;
 import dev.reinject.quickstart.StartSettings;
-import dev.reinject.rom.RomFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -129,7 +128,7 @@ final class EmulateCommand extends Subcommand {
             !noGif);
     List<Room> chosen = rooms.in(rom.game());
     EmulateJob job = new EmulateJob(rom.game(), core);
-    Game original = against == null ? null : Game.read(RomFile.read(against).rom());
+    Game original = against == null ? null : Game.read(against);
     if (original != null) {
       chosen = job.changedSince(original, chosen);
     }

@@ -12,24 +12,28 @@ final class Failures {
   private Failures() {}
 
   static int report(Throwable failure, PrintWriter err) {
-    // A message may quote a file, whose control codes must not reach the terminal.
-    err.println("reinject: " + message(failure).replaceAll("[\\p{Cc}&&[^\\n]]", "?"));
+    if (failure instanceof ParameterException usage) {
+      String help =
+          " See '" + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
+      return report(new BadInputException(usageProblem(usage) + help, usage), err);
+    }
+    err.println("reinject: " + printable(message(failure)));
     if (System.getenv("REINJECT_DEBUG") != null) {
       failure.printStackTrace(err);
     }
-    boolean usersFault =
-        failure instanceof BadInputException || failure instanceof ParameterException;
-    return usersFault ? Subcommand.BAD_INPUT : Subcommand.FAILED;
+    return failure instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
+  }
+
+  /** A message may quote a file, whose control codes must not reach the terminal. */
+  static String printable(String message) {
+    return message.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
   }
 
   private static String message(Throwable failure) {
     if (failure instanceof BadInputException || failure instanceof JobFailedException) {
       return String.valueOf(failure.getMessage());
     }
-    if (failure instanceof ParameterException usage) {
-      String command = usage.getCommandLine().getCommandSpec().qualifiedName();
-      return usageProblem(usage) + " See '" + command + " --help'.";
-    }
+
     if (failure instanceof OutOfMemoryError) {
       return "Java ran out of memory. Use fewer --jobs, or give it more: REINJECT_JAVA_OPTS=-Xmx2g.";
     }

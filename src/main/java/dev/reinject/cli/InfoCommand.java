@@ -27,7 +27,8 @@ final class InfoCommand extends Subcommand {
   }
 
   private static Table table(RomInfo info) {
-    String zip = info.zipEntry() == null ? "" : ", a zip with " + info.zipEntry();
+    String zip =
+        info.zipEntry() == null ? "" : ", a zip with " + Failures.printable(info.zipEntry());
     String damaged =
         info.unreadable().isEmpty() ? "" : "; " + info.unreadable().size() + " damaged";
     Table table =

@@ -9,7 +9,6 @@ import dev.reinject.pipeline.RenderJob;
 import dev.reinject.render.Overlay;
 import dev.reinject.render.Picture;
 import dev.reinject.render.Png;
-import dev.reinject.rom.RomFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -83,7 +82,7 @@ final class RenderCommand extends Subcommand {
     Picture picture =
         against == null
             ? job.draw(rom.game(), drawn)
-            : job.beforeAndAfter(Game.read(RomFile.read(against).rom()), rom.game(), drawn);
+            : job.beforeAndAfter(Game.read(against), rom.game(), drawn);
     file.write(Png.encode(picture));
     if (json.wanted) {
       String path = output.path.toString();

@@ -47,7 +47,7 @@ abstract class Subcommand {
   }
 
   final void warn(String message) {
-    err().println("reinject: warning: " + message);
+    err().println("reinject: warning: " + Failures.printable(message));
   }
 
   /** Prints a record or JSON tree as the one document that {@code --json} promises. */

@@ -2,6 +2,7 @@ package dev.reinject.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonParser;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Json;
 import java.io.ByteArrayOutputStream;
@@ -55,10 +56,7 @@ public final class Manifest {
             line.write(chunk, start, i + 1 - start);
             start = i + 1;
             number++;
-            if (line.size() > 2) {
-              visitor.visit(
-                  parse(line.toByteArray(), file + ", row " + number), offset, line.size());
-            }
+            visit(line.toByteArray(), file + ", row " + number, offset, visitor);
             offset += line.size();
             line.reset();
           }
@@ -72,31 +70,40 @@ public final class Manifest {
                   + " bytes, so it is not a manifest. Move it away.");
         }
       }
-      return offset + visitUnterminated(line.toByteArray(), offset, visitor);
+      // An editor may drop the last line feed; a kill drops more, and that seed is simply not done.
+      if (isTorn(line.toByteArray())) {
+        return offset;
+      }
+      visit(line.toByteArray(), file + ", row " + (number + 1), offset, visitor);
+      return offset + line.size();
     } catch (IOException e) {
       throw new BadInputException(file + " can't be read. Give a folder that `batch` made.", e);
     }
   }
 
-  /** An editor may drop the last line feed; a kill drops more, and that seed is simply not done. */
-  private static int visitUnterminated(byte[] line, long offset, RowVisitor visitor) {
-    ManifestRow row;
-    try {
-      row = parse(line, FILE_NAME);
-    } catch (BadInputException torn) {
-      return 0;
+  private static boolean isTorn(byte[] line) {
+    try (JsonParser parser = Json.mapper().createParser(line)) {
+      parser.nextToken();
+      parser.skipChildren();
+      return false;
+    } catch (IOException incomplete) {
+      return true;
     }
-    visitor.visit(row, offset, line.length);
-    return line.length;
   }
 
-  static ManifestRow parse(byte[] line, String where) {
+  private static void visit(byte[] line, String where, long offset, RowVisitor visitor) {
+    if (new String(line, UTF_8).isBlank()) {
+      return;
+    }
     ManifestRow row = ManifestRow.FORMAT.parse(line, where, ManifestRow.class);
     String hash = row.sha256();
     if (row.file() == null ? hash != null : hash == null || !SHA256.matcher(hash).matches()) {
       throw new BadInputException(where + " lacks its file or its SHA-256. Delete that row.");
     }
-    return row;
+    if (row.seed() < 0) {
+      throw new BadInputException(where + " has a negative seed. Delete that row.");
+    }
+    visitor.visit(row, offset, line.length);
   }
 
   static byte[] line(ManifestRow row) {

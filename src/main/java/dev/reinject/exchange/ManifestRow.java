@@ -1,5 +1,7 @@
 package dev.reinject.exchange;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ManifestRow(
     String format,
     int version,
-    long seed,
+    @JsonSetter(nulls = Nulls.FAIL) long seed,
     @Nullable String file,
     @Nullable Integer size,
     @Nullable String sha256,

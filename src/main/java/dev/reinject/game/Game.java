@@ -3,6 +3,8 @@ package dev.reinject.game;
 import dev.reinject.io.BadInputException;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
+import dev.reinject.rom.RomFile;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,6 +67,16 @@ public final class Game {
               + " Give a dump of the NTSC (Japan/USA) cartridge.");
     }
     return game;
+  }
+
+  /** Reads a ROM's file. Every message names it, since a command may be given several. */
+  public static Game read(Path file) {
+    Rom rom = RomFile.read(file).rom();
+    try {
+      return read(rom);
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage(), e);
+    }
   }
 
   private void walkDoors() {

@@ -4,11 +4,25 @@ package dev.reinject.io;
 public class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  private static final int KEPT_AT_EACH_END = 400;
+
   public BadInputException(String message) {
-    super(message);
+    super(shortened(message));
   }
 
   public BadInputException(String message, Throwable cause) {
-    super(message, cause);
+    super(shortened(message), cause);
+  }
+
+  /** A message may quote megabytes of input. Its start has the place, and its end the advice. */
+  private static String shortened(String message) {
+    int cut = message.length() - 2 * KEPT_AT_EACH_END;
+    return cut < KEPT_AT_EACH_END
+        ? message
+        : message.substring(0, KEPT_AT_EACH_END)
+            + " ["
+            + cut
+            + " more characters] "
+            + message.substring(KEPT_AT_EACH_END + cut);
   }
 }

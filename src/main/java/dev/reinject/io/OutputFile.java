@@ -141,7 +141,8 @@ public final class OutputFile {
     } catch (FileAlreadyExistsException e) {
       throw taken(path);
     } catch (IOException e) {
-      throw new JobFailedException(cantWrite(path, e), e);
+      throw new JobFailedException(
+          PartFile.stopping() ? "Stopped before " + path + " was written." : cantWrite(path, e), e);
     }
   }
 

@@ -59,6 +59,13 @@ public final class PartFile implements AutoCloseable {
     }
   }
 
+  /** Whether the process has been told to stop, after which no write can succeed. */
+  public static boolean stopping() {
+    synchronized (OPEN) {
+      return stopping;
+    }
+  }
+
   Path path() {
     return path;
   }

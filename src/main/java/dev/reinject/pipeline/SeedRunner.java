@@ -7,6 +7,7 @@ import dev.reinject.io.Hashes;
 import dev.reinject.io.InputFile;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.io.OutputFile;
+import dev.reinject.io.PartFile;
 import dev.reinject.rom.RomFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -66,9 +67,11 @@ final class SeedRunner {
     ManifestRow row;
     try {
       row = make(seed);
-    } catch (DiskFull e) {
-      throw e;
     } catch (BadInputException | JobFailedException e) {
+      // Neither is a fault of this seed.
+      if (e instanceof DiskFull || PartFile.stopping()) {
+        throw e;
+      }
       row = failed(seed, String.valueOf(e.getMessage()));
     } catch (RuntimeException e) {
       row = failed(seed, "This is a bug in reinject (" + e + "). Please report it.");

@@ -13,7 +13,6 @@ import dev.reinject.io.InputFile;
 import dev.reinject.movement.Skill;
 import dev.reinject.patch.PatchFormat;
 import dev.reinject.rom.Rom;
-import dev.reinject.rom.RomFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -94,7 +93,7 @@ record VariantFile(Path path, @Nullable Entry batch) {
    */
   Game read(byte[] original) {
     if (batch == null && !isPatch(path)) {
-      return Game.read(RomFile.read(path).rom());
+      return Game.read(path);
     }
     byte[] bytes = InputFile.read(path, PatchFormat.MAX_FILE_SIZE, "a ROM or a patch");
     if (batch != null && !Hashes.sha256(ByteBuffer.wrap(bytes)).equals(batch.sha256())) {

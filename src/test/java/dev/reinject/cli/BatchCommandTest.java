@@ -133,6 +133,29 @@ class BatchCommandTest extends WithSample {
   }
 
   @Test
+  void onlyAnIncompleteLastRowIsTakenForTorn() throws IOException {
+    batch("a", "1..2").succeeded();
+    String text = Files.readString(manifest("a"));
+    for (String other : List.of(text.replace('\n', '\r'), text + "{\"format\": \"notes\"}")) {
+      Files.writeString(manifest("a"), other);
+      batch("a", "1..3").refused("manifest.jsonl, row");
+      assertThat(Files.readString(manifest("a"))).isEqualTo(other);
+    }
+    Files.writeString(manifest("a"), text + "    \n" + text.substring(0, 200));
+    assertThat(batch("a", "1..3").succeeded().out()).contains("2 already there");
+  }
+
+  @Test
+  void aRowNeedsItsSeed() throws IOException {
+    batch("a", "1..1").succeeded();
+    String text = Files.readString(manifest("a"));
+    for (String seed : List.of("", "\"seed\":null,", "\"seed\":-1,")) {
+      Files.writeString(manifest("a"), text.replace("\"seed\":1,", seed));
+      batch("a", "1..1").refused("row 1", "seed");
+    }
+  }
+
+  @Test
   void partsMergeIntoOneManifest() throws IOException {
     batch("all/p1", "1..2", "--pin", "0,0,80,16").succeeded();
     batch("all/p2", "2..4", "--pin", "0,0,80,16").succeeded();

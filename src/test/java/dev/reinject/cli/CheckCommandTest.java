@@ -10,6 +10,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.rom.LoRom;
+import dev.reinject.rom.Rom;
 import dev.reinject.sample.SampleImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -137,6 +138,31 @@ class CheckCommandTest {
     Cli.run("check", rom, "--against", rom).succeeded();
     Cli.run("check", sample(), "--against", rom).succeeded();
     Cli.run("check", rom, "--room", ROOM.name()).refused(LoRom.format(ROOM.blobs().get(0)));
+  }
+
+  @Test
+  void anImageWithNoReadableLoadStationIsStillChecked() throws IOException {
+    byte[] image = SampleImage.bytes().clone();
+    // The doors of these rooms can still be read, so the other rooms are found.
+    GAME.loadStations().forEach(station -> image[LoRom.offset(station.room()) + 4] = 0);
+    Path rom = Files.write(folder.resolve("no-start.sfc"), image);
+    Cli run = Cli.run("check", rom, "--json").failed();
+    assertThat(run.json().at("/map/rooms_reached").asInt(-1)).isZero();
+    assertThat(room(run, ROOM.name()).get("links")).isNotEmpty();
+    Cli.run("check", rom, "--against", sample()).failed();
+    Cli.run("check", sample(), "--against", rom).succeeded();
+  }
+
+  @Test
+  void theMessageSaysWhichOfTwoRomsIsNotTheGame() throws IOException {
+    Path other = Files.write(folder.resolve("other.sfc"), new byte[Rom.MIN_SIZE]);
+    Cli.run("check", sample(), "--against", other).refused("other.sfc: This is not");
+  }
+
+  @Test
+  void aHugeNameIsNotEchoedWhole() throws IOException {
+    Cli run = Cli.run("check", sample(), "--room", "Long Hall ".repeat(300_000));
+    assertThat(run.refused("There is no room", "lists them all").err()).hasSizeLessThan(1000);
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -47,6 +48,43 @@ class ProcessTest extends WithSample {
     assertThat(made).isNotEmpty().allMatch(file -> file.length() == Rom.MIN_SIZE);
     paper("batch", out, "--seeds", "1.." + (made.length + 5)).succeeded();
     assertThat(BatchCommandTest.rows(out)).hasSizeGreaterThanOrEqualTo(made.length + 5);
+    assertThat(out.toFile().list()).noneMatch(name -> name.endsWith(".part"));
+  }
+
+  /** Goes on working for a while after the signal, as a real run may for a moment. */
+  static final class SlowToStop {
+    private SlowToStop() {}
+
+    public static void main(String[] args) {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> LockSupport.parkNanos(500_000_000)));
+      Main.main(args);
+    }
+  }
+
+  @Test
+  void aBatchThatIsToldToStopBlamesNoSeedAndLeavesNoPart() throws Exception {
+    Path out = dir.resolve("out");
+    Shell shell = new Shell(dir);
+    Path reinject = shell.java("", SlowToStop.class);
+    Process run =
+        shell.start(
+            reinject,
+            "batch",
+            rom,
+            "--room",
+            ROOM,
+            "--preset",
+            "paper",
+            "--seeds",
+            "1..300",
+            "-o",
+            out);
+    while (run.isAlive() && out.resolve("manifest.jsonl").toFile().length() == 0) {
+      Thread.sleep(5);
+    }
+    run.destroy();
+    assertThat(run.waitFor()).isNotZero();
+    assertThat(BatchCommandTest.rows(out)).isNotEmpty().noneMatch(row -> row.has("error"));
     assertThat(out.toFile().list()).noneMatch(name -> name.endsWith(".part"));
   }
 

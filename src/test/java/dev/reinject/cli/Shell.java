@@ -27,6 +27,10 @@ final class Shell {
 
   /** A stand-in for the launcher that runs the classes under test, with options for Java. */
   Path reinject(String javaOptions) throws IOException {
+    return java(javaOptions, Main.class);
+  }
+
+  Path java(String javaOptions, Class<?> main) throws IOException {
     environment.put("CLASSPATH", System.getProperty("java.class.path"));
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     return script(
@@ -35,7 +39,9 @@ final class Shell {
             + java
             + "' -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
             + javaOptions
-            + " dev.reinject.cli.Main \"$@\"");
+            + " '"
+            + main.getName()
+            + "' \"$@\"");
   }
 
   Process start(Object... command) throws IOException {

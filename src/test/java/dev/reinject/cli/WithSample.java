@@ -3,7 +3,6 @@ package dev.reinject.cli;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
-import dev.reinject.rom.RomFile;
 import dev.reinject.sample.SampleImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +32,7 @@ abstract class WithSample {
   }
 
   static Level level(Path image, String name) {
-    Game game = Game.read(RomFile.read(image).rom());
+    Game game = Game.read(image);
     Room room = game.find(name);
     return game.level(room, room.midGameState());
   }
