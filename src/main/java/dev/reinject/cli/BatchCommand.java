@@ -6,7 +6,6 @@ import dev.reinject.pipeline.OutputFormat;
 import dev.reinject.pipeline.Reinject;
 import dev.reinject.pipeline.SeedRange;
 import dev.reinject.pipeline.Variants;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,45 +63,6 @@ final class BatchCommand extends Subcommand {
     try (ProgressBar bar = new ProgressBar(err(), "variants")) {
       result = batch.run(variants, jobs.reportingTo(bar));
     }
-    return report(this, result, json.wanted);
-  }
-
-  /** Prints how a batch or a merge ended, and returns the exit status for that. */
-  static int report(Subcommand command, BatchResult result, boolean asJson) {
-    PrintWriter out = command.out();
-    PrintWriter err = command.err();
-    if (asJson) {
-      command.printJson(result);
-    } else {
-      String earlier =
-          result.alreadyDone() == 0 ? "" : " (" + result.alreadyDone() + " already there)";
-      out.println("Variants: " + result.variants() + " of " + result.seeds() + earlier);
-      if (result.variants() > 0) {
-        out.println("Crossable: " + share(result.crossable(), result));
-        out.println("Playable: " + share(result.playable(), result));
-      }
-      out.println("Duplicates: " + result.duplicates());
-      out.println("Wrote " + result.manifest());
-    }
-    for (BatchResult.Failure failure : result.failures()) {
-      err.println("reinject: seed " + failure.seed() + ": " + failure.error());
-    }
-    if (result.failed() > 0) {
-      err.println(
-          "reinject: "
-              + result.failed()
-              + " of "
-              + result.seeds()
-              + " seeds failed; the manifest says why.");
-    }
-    if (result.missing() > 0) {
-      command.warn(
-          "no part has " + result.missing() + " of the seeds between the first and the last.");
-    }
-    return result.failed() == 0 ? DONE : FAILED;
-  }
-
-  private static String share(int count, BatchResult result) {
-    return count + " (" + Math.round(1000.0 * count / result.variants()) / 10.0 + "%)";
+    return BatchSummary.report(this, result, json.wanted);
   }
 }

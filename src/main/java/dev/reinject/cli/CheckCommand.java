@@ -2,11 +2,9 @@ package dev.reinject.cli;
 
 import dev.reinject.game.Game;
 import dev.reinject.movement.Inventory;
-import dev.reinject.movement.Skill;
 import dev.reinject.pipeline.CheckJob;
 import dev.reinject.pipeline.CheckReport;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,17 +40,9 @@ final class CheckCommand extends Subcommand {
       description = "What Samus carries: none, all (the default) or a list such as morph,bombs.")
   String items = "all";
 
-  @Option(names = "--wall-jumps", description = "Routes may need wall jumps.")
-  boolean wallJumps;
+  @Mixin SkillOptions skills;
 
-  @Option(names = "--bomb-jumps", description = "Routes may need chains of bomb jumps.")
-  boolean bombJumps;
-
-  @Option(
-      names = "--state",
-      paramLabel = "N",
-      description = "Which of the room's states, from 0. Default: that of mid-game play.")
-  @Nullable Integer state;
+  @Mixin StateOption state;
 
   @Mixin JobsOption jobs;
   @Mixin JsonOption json;
@@ -60,18 +50,12 @@ final class CheckCommand extends Subcommand {
   @Override
   int run() {
     Inventory carried = Inventory.parse(items);
-    Set<Skill> assumed = EnumSet.noneOf(Skill.class);
-    if (wallJumps) {
-      assumed.add(Skill.WALL_JUMP);
-    }
-    if (bombJumps) {
-      assumed.add(Skill.BOMB_CHAIN);
-    }
+
     Game game = rom.game();
     Game original = against == null ? null : Game.read(against);
     CheckReport report;
     try (ProgressBar bar = new ProgressBar(err(), "rooms")) {
-      CheckJob job = new CheckJob(game, original, carried, assumed, state);
+      CheckJob job = new CheckJob(game, original, carried, skills.chosen(), state.index);
       report = job.run(selection.selection(), jobs.reportingTo(bar));
     }
     if (json.wanted) {

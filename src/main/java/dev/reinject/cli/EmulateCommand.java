@@ -15,7 +15,6 @@ import dev.reinject.pipeline.EmulateJob;
 import dev.reinject.quickstart.StartSettings;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -78,11 +77,7 @@ final class EmulateCommand extends Subcommand {
       description = "Of the search and wandering (default 0).")
   long seed;
 
-  @Option(
-      names = "--state",
-      paramLabel = "N",
-      description = "Which of the room's states, from 0. Default: that of mid-game play.")
-  @Nullable Integer state;
+  @Mixin StateOption state;
 
   @Mixin LoadoutOptions loadout;
 
@@ -120,13 +115,13 @@ final class EmulateCommand extends Subcommand {
     Trials trials =
         new Trials(
             start(),
-            state,
+            state.index,
             to,
             cross ? requireNonNullElse(frames, Trials.CROSS_FRAMES) : 0,
             wander ? requireNonNullElse(frames, Trials.WANDER_FRAMES) : 0,
             seed,
             !noGif);
-    List<Room> chosen = rooms.in(rom.game());
+    List<Room> chosen = rooms.selection().in(rom.game());
     EmulateJob job = new EmulateJob(rom.game(), core);
     Game original = against == null ? null : Game.read(against);
     if (original != null) {
@@ -151,15 +146,12 @@ final class EmulateCommand extends Subcommand {
 
   private int replay(Path file) {
     boolean others =
-        cross || wander || against != null || state != null || to != null || frames != null;
+        cross || wander || against != null || state.index != null || to != null || frames != null;
     if (others || rooms.selection().choosesAny() || !start().equals(StartSettings.QUICK)) {
       throw new BadInputException(
           "--replay takes its room, door and items from the file. Leave the other options out.");
     }
-    if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
-      throw new BadInputException("With --replay, the output " + output + " must end in .gif.");
-    }
-    OutputFile gif = output == null ? null : force.fileAt(output, rom.path, file);
+    OutputFile gif = force.optionalFileAt(output, ".gif", rom.path, file);
     Recording recording = Recording.read(file);
     Booter.Replayed run = new EmulateJob(rom.game(), core).replay(recording, gif != null);
     if (gif != null && run.gif() != null) {

@@ -23,11 +23,7 @@ final class ExportCommand extends Subcommand {
   @Mixin RomArgument rom;
   @Mixin RoomSelection rooms;
 
-  @Option(
-      names = "--state",
-      paramLabel = "N",
-      description = "Which of the room's states, from 0. Default: that of mid-game play.")
-  @Nullable Integer state;
+  @Mixin StateOption state;
 
   @Option(
       names = "--format",
@@ -51,7 +47,7 @@ final class ExportCommand extends Subcommand {
         ExportJob.run(
             rom.game(),
             rooms.selection(),
-            state,
+            state.index,
             format,
             output,
             path -> force.fileAt(path, rom.path));

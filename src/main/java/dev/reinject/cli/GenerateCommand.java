@@ -10,10 +10,8 @@ import dev.reinject.pipeline.Replay;
 import dev.reinject.pipeline.Variant;
 import dev.reinject.pipeline.Workers;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,12 +69,12 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   int run() {
-    Path[] inputs =
-        Stream.of(rom.path, options.settings, replay).filter(Objects::nonNull).toArray(Path[]::new);
+    @Nullable Path[] inputs = {rom.path, options.settings, replay};
     OutputFormat format = OutputFormat.of(output.path);
     OutputFile romFile = output.file(inputs);
-    OutputFile previewFile = sideFile(preview, "--preview", ".png", inputs);
-    OutputFile reportFile = sideFile(report, "--report", ".json", inputs);
+    // The extensions keep the three outputs from being one file.
+    OutputFile previewFile = output.optionalFileAt(preview, ".png", inputs);
+    OutputFile reportFile = output.optionalFileAt(report, ".json", inputs);
 
     Reinject source = Reinject.open(rom.path);
     Variant variant;
@@ -119,15 +117,5 @@ final class GenerateCommand extends Subcommand {
       }
     }
     return Replay.of(source, StoredFiles.report(replay), workers);
-  }
-
-  /** The extensions keep the three outputs from being one file. */
-  private @Nullable OutputFile sideFile(
-      @Nullable Path path, String option, String extension, Path[] inputs) {
-    if (path != null && !path.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
-      throw new BadInputException(
-          "The " + option + " file " + path + " must end in " + extension + ".");
-    }
-    return path == null ? null : output.fileAt(path, inputs);
   }
 }

@@ -2,7 +2,6 @@ package dev.reinject.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reinject.game.Room;
-import dev.reinject.inject.Placement;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Json;
 import dev.reinject.io.OutputFile;
@@ -54,13 +53,7 @@ final class InjectCommand extends Subcommand {
       description = "Put the one file into this state's level, whichever it names.")
   @Nullable Integer state;
 
-  @Option(names = "--relocate", description = "Let a room outgrow its slot and move to free space.")
-  boolean relocate;
-
-  @Option(
-      names = "--grow",
-      description = "Relocate, and grow the ROM to 4 MiB if its free space runs out.")
-  boolean grow;
+  @Mixin PlacementOptions placement;
 
   @Mixin StartOptions start;
   @Mixin JsonOption json;
@@ -76,7 +69,7 @@ final class InjectCommand extends Subcommand {
     InjectJob job = new InjectJob(rom.game());
     Room destination = room == null ? null : rom.game().find(room);
     files.forEach(each -> job.add(each, destination, state));
-    InjectJob.Result result = job.run(Placement.of(relocate, grow), start.settings(), format);
+    InjectJob.Result result = job.run(placement.chosen(), start.settings(), format);
     file.write(result.bytes());
 
     result.report().warnings().forEach(this::warn);

@@ -30,6 +30,6 @@ final class MergeCommand extends Subcommand {
 
   @Override
   int run() {
-    return BatchCommand.report(this, Merge.into(folder, parts), json.wanted);
+    return BatchSummary.report(this, Merge.into(folder, parts), json.wanted);
   }
 }

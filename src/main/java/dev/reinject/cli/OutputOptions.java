@@ -2,6 +2,7 @@ package dev.reinject.cli;
 
 import dev.reinject.io.OutputFile;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A required {@code -o FILE}, with {@code --force}. */
@@ -14,7 +15,7 @@ final class OutputOptions extends ForceOption {
   Path path;
 
   /** The file to write, which may be none of the inputs. */
-  OutputFile file(Path... inputs) {
+  OutputFile file(@Nullable Path... inputs) {
     return fileAt(path, inputs);
   }
 }

@@ -2,8 +2,6 @@ package dev.reinject.cli;
 
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
-import dev.reinject.io.BadInputException;
-import dev.reinject.io.OutputFile;
 import dev.reinject.pipeline.PlaytestJob;
 import dev.reinject.playtest.Rules;
 import dev.reinject.playtest.Simulation;
@@ -85,7 +83,11 @@ final class PlaytestCommand extends Subcommand {
 
   @Override
   int run() {
-    PlaytestJob job = new PlaytestJob(window, picture(gif, ".gif"), picture(damageMap, ".png"));
+    PlaytestJob job =
+        new PlaytestJob(
+            window,
+            force.optionalFileAt(gif, ".gif", rom.path),
+            force.optionalFileAt(damageMap, ".png", rom.path));
     Game game = rom.game();
     Trial trial =
         new Trials(game, loadout.settings(true, false, false, null))
@@ -104,13 +106,6 @@ final class PlaytestCommand extends Subcommand {
       print(trial, outcome);
     }
     return outcome.crossed() || window ? DONE : FAILED;
-  }
-
-  private @Nullable OutputFile picture(@Nullable Path path, String extension) {
-    if (path != null && !path.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
-      throw new BadInputException("The output " + path + " must end in " + extension + ".");
-    }
-    return path == null ? null : force.fileAt(path, rom.path);
   }
 
   private void print(Trial trial, PlaytestJob.Outcome outcome) {

@@ -57,11 +57,7 @@ final class RecipeOptions {
       description = "Spikes to aim for, against the original's: 0 to 3 (default 1).")
   @Nullable Double hazards;
 
-  @Option(names = "--wall-jumps", description = "Routes may need wall jumps.")
-  @Nullable Boolean wallJumps;
-
-  @Option(names = "--bomb-jumps", description = "Routes may need chains of bomb jumps.")
-  @Nullable Boolean bombJumps;
+  @Mixin SkillOptions skills;
 
   @Option(
       names = "--pin",
@@ -77,13 +73,7 @@ final class RecipeOptions {
       description = "Change nothing in its room outside this rectangle.")
   List<String> only = new ArrayList<>();
 
-  @Option(names = "--relocate", description = "Let a room outgrow its slot and move to free space.")
-  @Nullable Boolean relocate;
-
-  @Option(
-      names = "--grow",
-      description = "Relocate, and grow the ROM to 4 MiB if its free space runs out.")
-  @Nullable Boolean grow;
+  @Mixin PlacementOptions placement;
 
   @Mixin StartOptions start;
 
@@ -103,10 +93,10 @@ final class RecipeOptions {
     given(patternSize, recipe::patternSize);
     given(openness, recipe::openness);
     given(hazards, recipe::hazards);
-    given(wallJumps, recipe::wallJumps);
-    given(bombJumps, recipe::bombJumps);
-    given(relocate, recipe::relocate);
-    given(grow, recipe::grow);
+    given(skills.wallJumps, recipe::wallJumps);
+    given(skills.bombJumps, recipe::bombJumps);
+    given(placement.relocate, recipe::relocate);
+    given(placement.grow, recipe::grow);
     StartSettings begin = start.settings();
     if (begin.quickStart() || begin.skipIntro() || begin.unstick()) {
       recipe.start(begin);

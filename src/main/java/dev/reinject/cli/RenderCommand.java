@@ -2,7 +2,6 @@ package dev.reinject.cli;
 
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
-import dev.reinject.io.BadInputException;
 import dev.reinject.io.OutputFile;
 import dev.reinject.movement.Inventory;
 import dev.reinject.pipeline.RenderJob;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,7 +30,13 @@ final class RenderCommand extends Subcommand {
   record Result(String address, String name, String output, int width, int height) {}
 
   @Mixin RomArgument rom;
-  @Mixin RoomOption room;
+
+  @Option(
+      names = "--room",
+      required = true,
+      paramLabel = "ROOM",
+      description = "The room, by name or address: \"Gauntlet Entrance\", 8F92B3, 92B3, 0x792B3.")
+  String room;
 
   @Option(
       names = "--overlay",
@@ -47,11 +51,7 @@ final class RenderCommand extends Subcommand {
       description = "Draw the room from this ROM too, as before and after.")
   @Nullable Path against;
 
-  @Option(
-      names = "--state",
-      paramLabel = "N",
-      description = "Which of the room's states, from 0. Default: that of mid-game play.")
-  @Nullable Integer state;
+  @Mixin StateOption state;
 
   @Option(
       names = "--door",
@@ -70,15 +70,13 @@ final class RenderCommand extends Subcommand {
 
   @Override
   int run() {
-    if (!output.path.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-      throw new BadInputException("The output " + output.path + " must end in .png.");
-    }
-    OutputFile file = against == null ? output.file(rom.path) : output.file(rom.path, against);
+    ForceOption.requireExtension(output.path, ".png");
+    OutputFile file = output.file(rom.path, against);
     Set<Overlay> chosen = EnumSet.noneOf(Overlay.class);
     overlays.forEach(word -> chosen.add(Overlay.parse(word)));
     RenderJob job =
-        new RenderJob(chosen, state, door, items == null ? null : Inventory.parse(items));
-    Room drawn = room.in(rom.game());
+        new RenderJob(chosen, state.index, door, items == null ? null : Inventory.parse(items));
+    Room drawn = rom.game().find(room);
     Picture picture =
         against == null
             ? job.draw(rom.game(), drawn)

@@ -1,7 +1,5 @@
 package dev.reinject.cli;
 
-import dev.reinject.game.Game;
-import dev.reinject.game.Room;
 import dev.reinject.game.Selection;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,15 +38,5 @@ final class RoomSelection {
 
   Selection selection() {
     return new Selection(rooms, areas, all, exclude, excludeAreas);
-  }
-
-  /** The chosen rooms, for a command that must be told which. */
-  List<Room> in(Game game) {
-    return selection().in(game);
-  }
-
-  /** The chosen rooms, for a command that takes them all unless told otherwise. */
-  List<Room> inOrAll(Game game) {
-    return selection().orAll().in(game);
   }
 }

@@ -1,7 +1,6 @@
 package dev.reinject.cli;
 
 import dev.reinject.game.Game;
-import dev.reinject.game.Room;
 import dev.reinject.pipeline.RoomListing;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -23,11 +22,9 @@ final class RoomsCommand extends Subcommand {
   @Override
   int run() {
     Game game = rom.game();
-    for (Room named : selection.selection().named(game)) {
-      // A room that was asked for by name is an error if it is damaged; the rest are warnings.
-      named.states().forEach(state -> game.level(named, state));
-    }
-    RoomListing listing = RoomListing.of(game, selection.inOrAll(game));
+    // A room that was asked for by name is an error if it is damaged; the rest are warnings.
+    selection.selection().named(game).forEach(game::requireReadable);
+    RoomListing listing = RoomListing.of(game, selection.selection().orAll().in(game));
     if (json.wanted) {
       printJson(listing);
     } else {

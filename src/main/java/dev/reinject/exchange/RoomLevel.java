@@ -25,16 +25,7 @@ public record RoomLevel(Room room, RoomState state, Level level) {
    * @throws BadInputException if the room has no such state
    */
   public static RoomLevel of(Game game, Room room, @Nullable Integer stateIndex) {
-    if (stateIndex != null && (stateIndex < 0 || stateIndex >= room.states().size())) {
-      throw new BadInputException(
-          room.label()
-              + " has no state "
-              + stateIndex
-              + ". Its states are 0 to "
-              + (room.states().size() - 1)
-              + ".");
-    }
-    return of(game, room, stateIndex == null ? room.midGameState() : room.states().get(stateIndex));
+    return of(game, room, room.state(stateIndex));
   }
 
   /** One state for each level that a room has, that of mid-game play first. */

@@ -165,6 +165,11 @@ public final class Game {
     return blob(state.level()).level(room.bounds().width(), room.bounds().height());
   }
 
+  /** Throws {@link BadInputException} if the level of any of a room's states is damaged. */
+  public void requireReadable(Room room) {
+    room.blobs().forEach(at -> blob(at).level(room.bounds().width(), room.bounds().height()));
+  }
+
   /** The graphics of a state. Throws {@link BadInputException} if they are damaged. */
   public Tileset tileset(Room room, RoomState state) {
     int key = 2 * state.tileset() + (room.area() == Area.CERES ? 1 : 0);
@@ -183,6 +188,15 @@ public final class Game {
       }
     }
     return users;
+  }
+
+  /** The other rooms that use some level data of this one. */
+  public List<Room> roomsSharingWith(Room room) {
+    return room.blobs().stream()
+        .flatMap(blob -> roomsUsing(blob).stream())
+        .filter(other -> other.address() != room.address())
+        .distinct()
+        .toList();
   }
 
   /** Every door that leads into a room, by source room and door. */

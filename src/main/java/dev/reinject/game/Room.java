@@ -1,8 +1,10 @@
 package dev.reinject.game;
 
+import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A room's header, states and doors.
@@ -68,6 +70,24 @@ public record Room(
       }
     }
     return defaultState();
+  }
+
+  /**
+   * The state that a user chose by its index, or that of mid-game play for null.
+   *
+   * @throws BadInputException if there is no such state
+   */
+  public RoomState state(@Nullable Integer chosen) {
+    if (chosen != null && (chosen < 0 || chosen >= states.size())) {
+      throw new BadInputException(
+          label()
+              + " has no state "
+              + chosen
+              + ". Its states are 0 to "
+              + (states.size() - 1)
+              + ".");
+    }
+    return chosen == null ? midGameState() : states.get(chosen);
   }
 
   /** The addresses of the level data that its states use, the mid-game one first. */

@@ -3,7 +3,6 @@ package dev.reinject.pipeline;
 import dev.reinject.check.Checker;
 import dev.reinject.check.Fault;
 import dev.reinject.check.Finding;
-import dev.reinject.exchange.RoomLevel;
 import dev.reinject.game.Game;
 import dev.reinject.game.Item;
 import dev.reinject.game.Plm;
@@ -63,9 +62,9 @@ public final class CheckJob {
     }
     // Damage is bad input if there is nothing else to check, and otherwise a fault among others.
     if (rooms.size() == 1) {
-      rooms.get(0).states().forEach(state -> game.level(rooms.get(0), state));
+      game.requireReadable(rooms.get(0));
     }
-    List<RoomState> states = rooms.stream().map(this::state).toList();
+    List<RoomState> states = rooms.stream().map(room -> room.state(stateIndex)).toList();
     RoomEntry[] entries = new RoomEntry[rooms.size()];
     workers.run(
         entries.length,
@@ -86,10 +85,6 @@ public final class CheckJob {
         findings.size() - errors,
         all,
         map);
-  }
-
-  private RoomState state(Room room) {
-    return stateIndex == null ? room.midGameState() : RoomLevel.of(game, room, stateIndex).state();
   }
 
   private RoomEntry check(Room room, RoomState state, boolean withRoutes) {

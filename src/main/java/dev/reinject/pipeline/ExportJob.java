@@ -106,9 +106,7 @@ public final class ExportJob {
   private void addAll(List<Room> rooms, @Nullable Integer only, RoomFormat format) {
     for (Room room : rooms) {
       List<RoomState> states =
-          only == null
-              ? RoomLevel.distinctStates(room)
-              : List.of(RoomLevel.of(game, room, only).state());
+          only == null ? RoomLevel.distinctStates(room) : List.of(room.state(only));
       for (RoomState state : states) {
         try {
           RoomLevel source = RoomLevel.of(game, room, state);

@@ -2,7 +2,6 @@ package dev.reinject.pipeline;
 
 import dev.reinject.check.Checker;
 import dev.reinject.check.Checker.Trip;
-import dev.reinject.exchange.RoomLevel;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
@@ -81,7 +80,7 @@ public final class RenderJob {
   }
 
   private Scene scene(Game game, Room room) {
-    return Scene.of(game, room, RoomLevel.of(game, room, state).state());
+    return Scene.of(game, room, room.state(state));
   }
 
   /** Draws a scene; with an original, the overlays show what is new. */

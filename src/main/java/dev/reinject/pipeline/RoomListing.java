@@ -2,7 +2,6 @@ package dev.reinject.pipeline;
 
 import dev.reinject.game.Blob;
 import dev.reinject.game.Game;
-import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
@@ -98,15 +97,11 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
 
   private static @Nullable String damageTo(Game game, Room room) {
     try {
-      room.blobs().forEach(blob -> level(game, room, blob));
+      game.requireReadable(room);
       return null;
     } catch (BadInputException e) {
       return e.getMessage();
     }
-  }
-
-  static Level level(Game game, Room room, int blob) {
-    return game.blob(blob).level(room.bounds().width(), room.bounds().height());
   }
 
   private static Entry entry(Game game, Room room) {
@@ -114,7 +109,7 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
     List<State> states = new ArrayList<>();
     for (RoomState state : room.states()) {
       PatternCensus counts =
-          counted.computeIfAbsent(state.level(), at -> PatternCensus.of(level(game, room, at)));
+          counted.computeIfAbsent(state.level(), at -> PatternCensus.of(game.level(room, state)));
       states.add(state(state, game.blob(state.level()), counts));
     }
     State main = states.get(states.size() - 1);
@@ -130,17 +125,8 @@ public record RoomListing(List<Entry> rooms, List<Damage> unreadable) {
         main.patterns(),
         main.patternsWrapped(),
         RoomFacts.script(room),
-        sharing(game, room).stream().map(Room::id).toList(),
+        game.roomsSharingWith(room).stream().map(Room::id).toList(),
         states);
-  }
-
-  /** The other rooms that use some level data of this one. */
-  static List<Room> sharing(Game game, Room room) {
-    return room.blobs().stream()
-        .flatMap(blob -> game.roomsUsing(blob).stream())
-        .filter(other -> other.address() != room.address())
-        .distinct()
-        .toList();
   }
 
   private static State state(RoomState state, Blob blob, PatternCensus counts) {

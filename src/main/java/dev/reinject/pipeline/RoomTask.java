@@ -53,7 +53,7 @@ final class RoomTask {
     for (Room room : recipe.selection().in(game)) {
       // Rooms that share level data change as one, so what is said of one holds for them all.
       List<String> group = new ArrayList<>(List.of(room.id()));
-      RoomListing.sharing(game, room).forEach(other -> group.add(other.id()));
+      game.roomsSharingWith(room).forEach(other -> group.add(other.id()));
       String reason = null;
       if (group.stream().anyMatch(named::contains)) {
         requireNoneExcluded(room, group, excluded);
@@ -126,10 +126,8 @@ final class RoomTask {
   }
 
   private static void requireWritable(Game game, Injector injector, Room room) {
-    for (int blob : room.blobs()) {
-      injector.requireWritable(blob);
-      RoomListing.level(game, room, blob);
-    }
+    room.blobs().forEach(injector::requireWritable);
+    game.requireReadable(room);
   }
 
   private static void requireNoneExcluded(Room room, List<String> group, Set<String> excluded) {

@@ -142,6 +142,6 @@ public final class Variant {
         stored.isEmpty() ? null : stored.get(0).bytesUsed(),
         stored.isEmpty() ? null : stored.get(0).slotSize(),
         stored,
-        RoomListing.sharing(origin.source().game(), room).stream().map(Room::id).toList());
+        origin.source().game().roomsSharingWith(room).stream().map(Room::id).toList());
   }
 }
