@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A walk over the whole map from the ship, collecting items until no more can be had. She moves as
  * the strict reading allows, in whichever state of a room serves. Coloured caps and eye doors take
- * their weapon. Grey caps are open, bosses beaten and scripts played out, so that a scripted room
- * joins all its doors. Ammunition and energy never run out.
+ * their weapon. Grey caps that can open are open, bosses beaten and scripts played out, so that a
+ * scripted room joins all its doors. Ammunition and energy never run out.
  *
  * <p>The game asks for things that the model lacks, such as standing on frozen enemies. So when the
  * walk comes to a halt it takes one {@link Leap} that the generous reading allows, and goes on.
@@ -217,7 +217,8 @@ public final class MapWalk {
 
   private boolean opens(Trips trips, Goal goal) {
     return !goal.isExit()
-        || trips.stage.scene().state().plms().stream().allMatch(plm -> letsPass(plm, goal));
+        || (goal.isWayOut()
+            && trips.stage.scene().state().plms().stream().allMatch(plm -> letsPass(plm, goal)));
   }
 
   private void take(Room room, Trips trips, Goal goal) {

@@ -65,8 +65,8 @@ final class Reaches {
     return goals;
   }
 
-  boolean isExit(int goal) {
-    return originalGoals.get(goal).isExit();
+  boolean isWayOut(int goal) {
+    return originalGoals.get(goal).isWayOut();
   }
 
   /** The map's own number for a goal of the original, or -1 if it is gone. */

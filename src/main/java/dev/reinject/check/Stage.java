@@ -10,6 +10,7 @@ import dev.reinject.game.PlmKind;
 import dev.reinject.game.RoomState;
 import dev.reinject.movement.Body;
 import dev.reinject.movement.Entrance;
+import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.RoomMap;
@@ -100,20 +101,22 @@ record Stage(
             high.plms(),
             high.liquid(),
             lowest,
-            high.heated()));
+            high.heated(),
+            high.obstacles()));
   }
 
-  /** Caps of any colour count as open, and scroll triggers are air. */
+  /** Caps that can open count as open, and scroll triggers are air. */
   private List<?> key() {
     Surroundings around = terrain.surroundings();
     return List.of(
         around.area(),
         around.doors().stream().map(door -> List.of(door.isPad(), door.elevator())).toList(),
         around.plms().stream()
-            .filter(plm -> !plm.kind().isCap() && !plm.footprint().isEmpty())
+            .filter(plm -> Goal.seals(plm) || (!plm.kind().isCap() && !plm.footprint().isEmpty()))
             .map(plm -> List.of(plm.id(), plm.x(), plm.y()))
             .collect(Collectors.toSet()),
         terrain.gates(),
+        around.obstacles(),
         List.of(around.liquid(), around.surface(), around.heated()),
         scene.state().level(),
         entrances);

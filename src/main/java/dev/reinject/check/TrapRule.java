@@ -119,11 +119,12 @@ final class TrapRule implements RouteRule {
     long[] havens = new long[entered.length];
     for (Bridge bridge : bridges) {
       int from = bridge.from() == null ? -1 : map.floorBelow(bridge.from());
-      if (from >= 0 && (bridge.to() != null || reaches.isExit(bridge.goal()))) {
+      if (from >= 0 && (bridge.to() != null || reaches.isWayOut(bridge.goal()))) {
         havens[from] |= bridge.users(map);
       }
     }
-    long[] trapped = map.routes(reaches.readings.strict()).leadingTo(Goal::isExit, entered, havens);
+    long[] trapped =
+        map.routes(reaches.readings.strict()).leadingTo(Goal::isWayOut, entered, havens);
     Arrays.setAll(trapped, id -> entered[id] & ~trapped[id]);
     return trapped;
   }
@@ -182,6 +183,6 @@ final class TrapRule implements RouteRule {
     }
     RoomMap map = now.map.withLoadouts(List.of(items)).edited(open);
     Reach reach = map.routes(now.readings.strict()).from(Entrance.at(place.middle()));
-    return map.goals().stream().anyMatch(goal -> goal.isExit() && reach.goal(goal) != 0);
+    return map.goals().stream().anyMatch(goal -> goal.isWayOut() && reach.goal(goal) != 0);
   }
 }

@@ -3,7 +3,6 @@ package dev.reinject.emulator;
 import dev.reinject.emulator.RoomRun.Crossed;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Item;
-import dev.reinject.game.PlmKind;
 import dev.reinject.game.Room;
 import dev.reinject.io.Hex;
 import dev.reinject.movement.Crossing;
@@ -22,8 +21,6 @@ import java.util.Map;
 
 /** Tries each of the model's routes from door to door in one room. */
 final class CrossTrial {
-  /** The top six bits of a grey cap's argument: no bit of its own, and rule 4. */
-  private static final int NEVER_OPENS = 0x24;
 
   private final Stage stage;
   private final Snes snes;
@@ -71,7 +68,7 @@ final class CrossTrial {
     Inventory items = route.inventory().with(Item.VARIA).with(Item.PLASMA);
     Start start = stage.startAt(arrival, items);
     int from = arrival.doorIndex();
-    if (isSealed(exit)) {
+    if (exit.sealed()) {
       return notShown(from, exit, route, 0, "a grey cap that the game never opens");
     }
     Play play = start == null ? null : stage.booter().boot(snes, start);
@@ -95,13 +92,6 @@ final class CrossTrial {
     String carried = route.inventory().toString();
     return new Crossed(
         from, exit.index(), carried, true, input.length, searched, null, name + ".json", gif);
-  }
-
-  /** The model counts every cap as open, but a few grey ones have no rule and no bit to open by. */
-  private boolean isSealed(Goal exit) {
-    return stage.state().plms().stream()
-        .filter(plm -> plm.kind() == PlmKind.GREY_CAP && plm.argument() >> 10 == NEVER_OPENS)
-        .anyMatch(plm -> plm.footprint().grow(2).intersects(exit.blocks()));
   }
 
   private static Crossed notShown(int from, Goal exit, Route route, long searched, String why) {

@@ -107,8 +107,8 @@ final class Abilities {
   private long openingGate(int index) {
     Gate gate = gates.get(index);
     int bars = 2 * gate.bars().x();
-    if (gate.weapon() == Item.SPEED_BOOSTER && reading.flight()) {
-      // There are ways to be quick enough without it.
+    if ((gate.weapon() == Item.SPEED_BOOSTER || gate.creature()) && reading.flight()) {
+      // There are ways to be quick enough without it, and a creature may move aside.
       return loadouts.all;
     }
     boolean switchSide = gate.side() < 0 ? left <= bars + 2 : gate.side() == 0 || right >= bars;

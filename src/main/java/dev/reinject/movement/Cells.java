@@ -47,7 +47,7 @@ final class Cells {
   final int columns;
   final int rows;
 
-  /** The gates and then the shutters, in the order of their bits. */
+  /** The gates and then the enemies that bar a way, in the order of their bits. */
   final List<Gate> gates;
 
   /** The cells that are not hard. */
@@ -60,7 +60,7 @@ final class Cells {
   Cells(Terrain terrain) {
     this.terrain = terrain;
     gates =
-        Stream.concat(terrain.gates().stream(), terrain.surroundings().shutters().stream())
+        Stream.concat(terrain.gates().stream(), terrain.surroundings().obstacles().stream())
             .toList();
     columns = terrain.bounds().width() * 2;
     rows = terrain.bounds().height() * 2;

@@ -81,9 +81,9 @@ public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory item
         carried);
   }
 
-  /** Any exit ranks above any item; turning back to the same door is no crossing. */
+  /** Any exit ranks above any item; a sealed door, or the one that she came by, is no crossing. */
   private static long merit(Entrance entrance, Goal goal) {
-    if (goal.isExit() && goal.index() == entrance.doorIndex()) {
+    if (goal.sealed() || (goal.isExit() && goal.index() == entrance.doorIndex())) {
       return -1;
     }
     Rect blocks = goal.blocks();

@@ -1,6 +1,7 @@
 package dev.reinject.movement;
 
 import dev.reinject.game.Enemy;
+import dev.reinject.game.EnemyBehaviour;
 import dev.reinject.game.Item;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
@@ -8,20 +9,32 @@ import dev.reinject.game.PlmKind;
 import dev.reinject.game.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gate that is shut when the room loads, or a shutter that only the Speed Booster outruns.
+ * A gate that is shut when the room loads, a shutter that only the Speed Booster outruns, or a
+ * solid creature that nothing removes.
  *
  * @param bars the blocks that it bars
  * @param side where its switch is: -1 left, 1 right; 0 for a shutter that she outruns either way
  * @param weapon what the switch needs, or null for a blue one, which any shot trips
+ * @param creature whether she must climb over it instead
  */
-public record Gate(Rect bars, int side, @Nullable Item weapon) {
+public record Gate(Rect bars, int side, @Nullable Item weapon, boolean creature) {
   private static final int GROWING_SHUTTER = 0xD4FF;
 
   /** Blocks that she needs before a shutter to be fast enough when it starts to close. */
   private static final int HEAD_START = 12;
+
+  /** The enemies that bar a way: shutters, and then solid walkers where they start. */
+  static List<Gate> obstacles(List<Enemy> enemies, Rect room) {
+    Stream<Gate> creatures =
+        enemies.stream()
+            .filter(enemy -> enemy.solid() && enemy.behaviour() == EnemyBehaviour.WALKER)
+            .map(enemy -> new Gate(enemy.body(), 0, null, true));
+    return Stream.concat(shutters(enemies, room).stream(), creatures).toList();
+  }
 
   /** The enemies that close a passage as she comes near. */
   public static List<Gate> shutters(List<Enemy> enemies, Rect room) {
@@ -30,7 +43,7 @@ public record Gate(Rect bars, int side, @Nullable Item weapon) {
       if (enemy.id() == GROWING_SHUTTER) {
         Rect bars = new Rect(enemy.x() / Level.BLOCK, enemy.y() / Level.BLOCK, 1, 5);
         int side = bars.x() < HEAD_START ? 1 : room.width() - bars.x() < HEAD_START ? -1 : 0;
-        shutters.add(new Gate(bars, side, Item.SPEED_BOOSTER));
+        shutters.add(new Gate(bars, side, Item.SPEED_BOOSTER, false));
       }
     }
     return List.copyOf(shutters);
@@ -48,7 +61,7 @@ public record Gate(Rect bars, int side, @Nullable Item weapon) {
           Rect column = gate.footprint();
           int top = column.y() == gate.y() ? column.y() + 1 : column.y();
           int side = (trip.argument() & 2) == 0 ? -1 : 1;
-          gates.add(new Gate(new Rect(gate.x(), top, 1, 4), side, weapon(trip.argument())));
+          gates.add(new Gate(new Rect(gate.x(), top, 1, 4), side, weapon(trip.argument()), false));
           break;
         }
       }
@@ -68,7 +81,7 @@ public record Gate(Rect bars, int side, @Nullable Item weapon) {
   /** Whether she can open it from its switch's side, or else from behind. */
   public boolean opensWith(Inventory inventory, boolean fromSwitchSide) {
     if (weapon == null) {
-      return fromSwitchSide || inventory.canUse(Item.WAVE);
+      return !creature && (fromSwitchSide || inventory.canUse(Item.WAVE));
     }
     boolean armed =
         inventory.canUse(weapon) || (weapon == Item.MISSILES && inventory.canUse(Item.SUPERS));

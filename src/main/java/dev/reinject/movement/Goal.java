@@ -1,5 +1,7 @@
 package dev.reinject.movement;
 
+import dev.reinject.game.Plm;
+import dev.reinject.game.PlmKind;
 import dev.reinject.game.Rect;
 
 /**
@@ -7,8 +9,12 @@ import dev.reinject.game.Rect;
  *
  * @param index of an exit, in the room's door list; of an item or station, in the state's PLM list
  * @param blocks where it is; for an elevator, its pad
+ * @param sealed whether it is an exit behind a cap that the game never opens
  */
-public record Goal(Kind kind, int index, Rect blocks) {
+public record Goal(Kind kind, int index, Rect blocks, boolean sealed) {
+  /** The rule in a grey cap's argument that is never met, above it the flag for "no saved bit". */
+  private static final int NEVER_OPENS = 0x24;
+
   /** What is there. */
   public enum Kind {
     EXIT,
@@ -19,5 +25,15 @@ public record Goal(Kind kind, int index, Rect blocks) {
 
   public boolean isExit() {
     return kind == Kind.EXIT;
+  }
+
+  /** Whether it is an exit that she can ever leave by. */
+  public boolean isWayOut() {
+    return isExit() && !sealed;
+  }
+
+  /** Whether a PLM is a cap that the game never opens (84:BE3F). */
+  public static boolean seals(Plm plm) {
+    return plm.kind() == PlmKind.GREY_CAP && plm.argument() >> 10 == NEVER_OPENS;
   }
 }

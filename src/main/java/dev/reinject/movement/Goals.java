@@ -1,5 +1,6 @@
 package dev.reinject.movement;
 
+import dev.reinject.game.Direction;
 import dev.reinject.game.Door;
 import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
@@ -15,6 +16,9 @@ final class Goals {
    * @param standing whether she must stand there, rather than pass by
    */
   record Trigger(int goal, Rect cells, boolean standing) {}
+
+  /** The most blocks from a cap to its door. */
+  private static final int CAP_DISTANCE = 3;
 
   final List<Goal> all;
   final Trigger[] triggers;
@@ -75,7 +79,27 @@ final class Goals {
     } else {
       found.add(new Trigger(goals.size(), new Rect(pad.x() * 2 + 1, pad.y() * 2 - 1, 2, 1), true));
     }
-    goals.add(new Goal(Goal.Kind.EXIT, door.index(), pad));
+    boolean sealed = strips.stream().allMatch(strip -> isSealed(terrain, strip));
+    goals.add(new Goal(Goal.Kind.EXIT, door.index(), pad, sealed));
+  }
+
+  private static boolean isSealed(Terrain terrain, Rect door) {
+    return terrain.surroundings().plms().stream()
+        .anyMatch(plm -> Goal.seals(plm) && covers(terrain, plm, door));
+  }
+
+  /** Whether a door is the nearest in line with a cap. Two may stand back to back. */
+  private static boolean covers(Terrain terrain, Plm cap, Rect door) {
+    for (int distance = 1; distance <= CAP_DISTANCE; distance++) {
+      for (Direction way : Direction.values()) {
+        int x = cap.x() + distance * way.dx();
+        int y = cap.y() + distance * way.dy();
+        if (terrain.block(x, y) == Block.DOOR) {
+          return door.contains(x, y);
+        }
+      }
+    }
+    return false;
   }
 
   /** The nearest elevator pad above or below a door; the door itself if there is none. */
@@ -108,7 +132,9 @@ final class Goals {
     } else {
       return;
     }
-    goals.add(new Goal(kind.isItem() ? Goal.Kind.ITEM : Goal.Kind.STATION, index, plm.footprint()));
+    goals.add(
+        new Goal(
+            kind.isItem() ? Goal.Kind.ITEM : Goal.Kind.STATION, index, plm.footprint(), false));
   }
 
   private void touchFromOutside(Rect blocks) {

@@ -24,8 +24,16 @@ final class Launcher {
   /** Cells from a grapple block to her feet on the longest beam. */
   private static final int ROPE = 9;
 
-  /** Her speed on letting go of a full swing, both sideways and upwards. */
-  private static final double SWING_SPEED = 3.5;
+  /**
+   * Her speed upwards on letting go of a swing of 45 degrees each way, and her mean speed sideways
+   * from then to the peak. These give the arc that was measured on the shortest beam.
+   */
+  private static final double SWING_RISE = 3.5;
+
+  private static final double SWING_CARRY = 2.5;
+
+  /** How much faster a swing can be made by pumping it for as long as it gains. */
+  private static final double PUMPED = 1.3;
 
   private final Places places;
   private final Body body;
@@ -224,12 +232,18 @@ final class Launcher {
       if ((arc & ~sweep.window.free(row)) == 0
           && (lowPart & ~sweep.window.free(hook.top + length)) == 0) {
         boolean dry = row <= sweep.lastDryRow();
-        double speed = dry ? SWING_SPEED : SWING_SPEED / 2;
-        // How far a swing carries in a liquid is a guess, so only the generous reading makes one.
+        double gain = reading.flight() ? PUMPED : 1;
+        // A swing in a liquid takes long pumping, so only the generous reading makes one.
         for (int side = -1; side <= 1 && (dry || reading.flight()); side += 2) {
-          sweep.carry(side * speed);
+          sweep.carry(side * gain * SWING_CARRY);
           sweep.jump(
-              row * Cells.SIZE, 1L << (hook.left + side * aside - window), speed, 0, true, 0);
+              row * Cells.SIZE,
+              1L << (hook.left + side * aside - window),
+              gain * SWING_RISE,
+              0,
+              true,
+              0);
+          sweep.brake();
           sweep.fall();
         }
         return;

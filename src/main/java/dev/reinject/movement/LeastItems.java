@@ -65,7 +65,9 @@ public final class LeastItems {
     }
     for (Gate gate : map.places.cells.gates) {
       Item weapon = gate.weapon();
-      items.add(weapon == null ? Item.WAVE : weapon);
+      if (!gate.creature()) {
+        items.add(weapon == null ? Item.WAVE : weapon);
+      }
       if (weapon == Item.MISSILES) {
         items.add(Item.SUPERS);
       }

@@ -1,6 +1,7 @@
 package dev.reinject.movement;
 
 import dev.reinject.game.Item;
+import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
 
 /**
@@ -251,11 +252,15 @@ public final class Motion {
 
   private void moveVertically(double sideways, Terrain terrain) {
     Block sand = atFeet(terrain);
+    if (boosting() && sand != Block.QUICKSAND) {
+      standOnSand(Math.max(speedY, sideways + 1), terrain);
+    }
     if (speedY < 0 && jumping && (held & JUMP) == 0) {
       speedY = 0;
     }
     if (sand == Block.QUICKSAND || sand == Block.SINKING_SAND) {
       runSpeed = 0;
+      distanceRun = 0;
       speedY = Math.max(speedY, -Sand.jumpLimit(sand, inventory.has(Item.GRAVITY)));
       if (speedY >= 0) {
         box.drop(Sand.sinking(sand), terrain, platform);
@@ -284,6 +289,15 @@ public final class Motion {
     }
     if (dy >= 0 && box.drop(dy, terrain, platform)) {
       land(terrain);
+    }
+  }
+
+  /** To a boost, the top of quicksand is a floor (84:B537). */
+  private void standOnSand(double drop, Terrain terrain) {
+    int top = Hitbox.floor(box.y + drop) & -Level.BLOCK;
+    if (top >= Hitbox.floor(box.y)
+        && terrain.blockAtPixel(Hitbox.floor(box.x), top) == Block.QUICKSAND) {
+      platform = top;
     }
   }
 

@@ -17,7 +17,7 @@ import java.util.List;
  * @param liquid none if it is only scenery
  * @param surface the liquid's height in pixels from the top; {@link #DRY} without one
  * @param heated whether the room drains energy without a suit
- * @param shutters the enemies that close a passage as she comes near
+ * @param obstacles the enemies that bar a way
  */
 public record Surroundings(
     Slopes slopes,
@@ -27,11 +27,11 @@ public record Surroundings(
     Liquid liquid,
     int surface,
     boolean heated,
-    List<Gate> shutters) {
+    List<Gate> obstacles) {
   /** A surface below any room. */
   public static final int DRY = 1 << 20;
 
-  /** Without shutters. */
+  /** Without enemies. */
   public Surroundings(
       Slopes slopes,
       Area area,
@@ -61,7 +61,7 @@ public record Surroundings(
         liquid,
         surface,
         heated,
-        Gate.shutters(state.enemies(), room.bounds()));
+        Gate.obstacles(state.enemies(), room.bounds()));
   }
 
   /** What feet are in when they rest on the pixel row {@code y}. */

@@ -134,6 +134,11 @@ final class Sweep {
     running = withMargin(speed);
   }
 
+  /** Ends that speed where the rises so far end, as the game does after a swing. */
+  void brake() {
+    Arrays.fill(releasedRunning, top + PAD, bottom + PAD + 1, 0);
+  }
+
   int lastDryRow() {
     return lastDryRow;
   }

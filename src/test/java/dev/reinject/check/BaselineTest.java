@@ -126,6 +126,14 @@ class BaselineTest {
   }
 
   @Test
+  void aDoorThatNeverOpensIsNoWayOutOfAPit() {
+    Workshop pit = new Workshop().fill(5, 2, 12, 25, ".");
+    Workshop stairs = pit.copy().fill(10, 20, 12, 20, "#").fill(5, 15, 6, 15, "#");
+    assertThat(added(stairs, pit)).containsExactly("gate-added");
+    assertThat(added(stairs.plm(0xC848, 1, 22, 0x9000), pit)).contains("trap");
+  }
+
+  @Test
   void anOldTrapMayBeReshapedButNotDeepened() {
     Workshop pit = new Workshop().fill(10, 2, 40, 9, ".").fill(20, 10, 23, 18, ".");
     assertThat(added(pit, pit.copy().fill(24, 15, 27, 18, "."))).isEmpty();

@@ -130,7 +130,7 @@ public final class Drawing {
             liquid,
             surface,
             false,
-            Gate.shutters(enemies, level.bounds())),
+            Gate.obstacles(enemies, level.bounds())),
         level);
   }
 

@@ -201,6 +201,24 @@ class MeasuredLimitsTest {
         .isEqualTo(caught);
   }
 
+  /**
+   * On the engine, she comes down past 120 pixels below the block 160 pixels away from it after a
+   * small swing on the shortest beam, and 256 away after a full one on the longest.
+   */
+  @ParameterizedTest
+  @CsvSource({"7, 10, true", "7, 16, false"})
+  void aSwingCarriesHerOnlyUntilItsPeak(int below, int away, boolean lands) {
+    String air = ".".repeat(30) + "\n";
+    Drawing cave = Drawing.of(air.repeat(40) + "#".repeat(30));
+    Drawing.put(cave.level(), 5, 8, 'g');
+    Drawing.put(cave.level(), 5 + away, 9 + below, '#');
+    RoomMap map = cave.map(Inventory.parse("grapple"));
+    long[] hanging =
+        map.places().stream().mapToLong(at -> at.kind() == Place.Kind.GRAPPLE ? 1 : 0).toArray();
+    int ledge = map.floorBelow(new Point((5 + away) * 16 + 8, (9 + below) * 16));
+    assertThat(map.routes(EXACT).from(hanging).place(ledge) != 0).isEqualTo(lands);
+  }
+
   @Test
   void theOrdinaryMarginTakesOffHalfABlock() {
     assertThat(ledge(7, false).leads(Reading.STRICT, "none")).isTrue();

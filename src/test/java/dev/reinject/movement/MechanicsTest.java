@@ -138,6 +138,30 @@ class MechanicsTest {
   }
 
   @Test
+  void aSolidCreatureIsClimbedOverAndALowRoofTakesABall() {
+    Enemy oum = new Enemy(0xD37F, 96, 48, 0, 0xA800, 0, 0, 300, 100, 16, 16, 0, 1);
+    String air = "..........0\n";
+    String floor = "S.........0\n###########";
+    Drawing low = Drawing.of("###########\n" + air.repeat(2) + floor).with(oum);
+    assertThat(least(low)).containsExactlyInAnyOrder("bombs,morph", "spring-ball,morph");
+    RoomMap bare = low.map(Inventory.NONE);
+    assertThat(bare.routes(GENEROUS).from(bare.entrances().get(0)).exit(0)).isNotZero();
+
+    Enemy lower = new Enemy(0xD37F, 96, 96, 0, 0xA800, 0, 0, 300, 100, 16, 16, 0, 1);
+    assertThat(moves(Drawing.of(air.repeat(6) + floor).with(lower), "none")).contains(Move.JUMP);
+  }
+
+  @Test
+  void aCapThatNeverOpensSealsOnlyItsOwnDoor() {
+    Drawing backToBack = Drawing.of("...01...\n".repeat(3) + "S..01...\n########");
+    RoomMap map =
+        backToBack
+            .with(new Plm(0xC842, 2, 0, 0x9024), new Plm(0xC848, 5, 0, 0x0C25))
+            .map(Inventory.NONE);
+    assertThat(map.goals()).extracting(Goal::isWayOut).containsExactly(false, true);
+  }
+
+  @Test
   void aWideGapTakesGrappleOrSpaceJump() {
     String air = ".".repeat(22) + "0\n";
     Drawing drawing =

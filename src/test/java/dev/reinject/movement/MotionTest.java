@@ -191,6 +191,21 @@ class MotionTest {
     assertThat(hold(JUMP, 30)).isLessThan(4);
   }
 
+  /** On the engine, a run of 505 pixels crosses Aqueduct's sand and one of 458 sinks in it. */
+  @ParameterizedTest
+  @CsvSource({"32, false", "28, true"})
+  void quicksandBearsOnlyABoost(int runUp, boolean sinks) {
+    String air = ".".repeat(runUp + 19) + "\n";
+    String floor = "#".repeat(runUp + 1) + "q".repeat(12) + "######";
+    start(Drawing.of(air.repeat(3) + "S" + air.substring(1) + floor), "speed-booster");
+    double surface = samus.y();
+    for (int frame = 0; frame < 200 && samus.x() < (runUp + 7) * 16; frame++) {
+      hold(RIGHT | RUN, 1);
+    }
+    assertThat(samus.y() > surface).isEqualTo(sinks);
+    assertThat(samus.boosting()).isEqualTo(!sinks);
+  }
+
   @Test
   void aCopyGoesOnAlike() {
     start(hall(), "hi-jump");
