@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -192,11 +193,12 @@ public final class Game {
 
   /** The other rooms that use some level data of this one. */
   public List<Room> roomsSharingWith(Room room) {
-    return room.blobs().stream()
-        .flatMap(blob -> roomsUsing(blob).stream())
-        .filter(other -> other.address() != room.address())
-        .distinct()
-        .toList();
+    // By address, since hashing a room walks all its lists.
+    Map<Integer, Room> others = new LinkedHashMap<>();
+    room.blobs()
+        .forEach(blob -> roomsUsing(blob).forEach(user -> others.put(user.address(), user)));
+    others.remove(room.address());
+    return List.copyOf(others.values());
   }
 
   /** Every door that leads into a room, by source room and door. */

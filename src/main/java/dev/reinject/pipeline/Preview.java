@@ -38,31 +38,10 @@ final class Preview {
       pairs.add(
           Panels.beforeAndAfter(
               room.name(),
-              shrunk(RoomPainter.paint(before), shrink),
-              shrunk(RoomPainter.paint(before.with(level)), shrink)));
+              RoomPainter.paint(before).shrunk(shrink),
+              RoomPainter.paint(before.with(level)).shrunk(shrink)));
     }
     return pairs.size() == 1 ? pairs.get(0) : shelved(pairs);
-  }
-
-  /** Each square of {@code factor} pixels a side as its mean colour. */
-  private static Picture shrunk(Picture full, int factor) {
-    if (factor == 1) {
-      return full;
-    }
-    Picture small = new Picture(full.width() / factor, full.height() / factor, GROUND);
-    for (int i = 0; i < small.pixels().length; i++) {
-      int colour = 0xFF000000;
-      for (int shift = 0; shift < 24; shift += 8) {
-        int sum = 0;
-        for (int k = 0; k < factor * factor; k++) {
-          int x = i % small.width() * factor + k % factor;
-          sum += full.get(x, i / small.width() * factor + k / factor) >> shift & 0xFF;
-        }
-        colour |= (sum / (factor * factor)) << shift;
-      }
-      small.pixels()[i] = colour;
-    }
-    return small;
   }
 
   /** Packs pictures in rows, tallest first, into about a square. */

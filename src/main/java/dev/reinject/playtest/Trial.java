@@ -27,10 +27,6 @@ public record Trial(
     return new Trial(List.of(room), entrance, goal, loadout, Rules.DEFAULT, seed);
   }
 
-  public Trial with(Rules others) {
-    return new Trial(rooms, entrance, goal, loadout, others, seed);
-  }
-
   Kit kit() {
     return new Kit(
         loadout.items(),

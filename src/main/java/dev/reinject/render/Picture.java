@@ -110,18 +110,25 @@ public final class Picture {
     }
   }
 
-  /** Each pixel as a square of {@code factor} pixels a side. */
-  public Picture enlarged(int factor) {
+  /** Each square of {@code factor} pixels a side as its mean colour, opaque. */
+  public Picture shrunk(int factor) {
     if (factor == 1) {
       return this;
     }
-    Picture large = new Picture(width * factor, height * factor, 0);
-    for (int y = 0; y < large.height; y++) {
-      for (int x = 0; x < large.width; x++) {
-        large.pixels[y * large.width + x] = get(x / factor, y / factor);
+    Picture small = new Picture(width / factor, height / factor, 0);
+    for (int i = 0; i < small.pixels.length; i++) {
+      int colour = 0xFF000000;
+      for (int shift = 0; shift < 24; shift += 8) {
+        int sum = 0;
+        for (int k = 0; k < factor * factor; k++) {
+          int x = i % small.width * factor + k % factor;
+          sum += get(x, i / small.width * factor + k / factor) >> shift & 0xFF;
+        }
+        colour |= (sum / (factor * factor)) << shift;
       }
+      small.pixels[i] = colour;
     }
-    return large;
+    return small;
   }
 
   /** {@code over} laid on {@code under}, in proportion to its alpha. */

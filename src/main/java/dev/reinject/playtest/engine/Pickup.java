@@ -6,20 +6,16 @@ import dev.reinject.game.Plm;
 
 /** An item. One in an orb or a block can be taken once that is broken. */
 public final class Pickup extends Entity {
-  private final Plm plm;
+
   private final int index;
   private final Item item;
 
   Pickup(Plm plm, int index, Item item) {
-    this.plm = plm;
+
     this.index = index;
     this.item = item;
     int half = Level.BLOCK / 2;
     centreOn(plm.x() * Level.BLOCK + half, plm.y() * Level.BLOCK + half, half, half);
-  }
-
-  public Plm plm() {
-    return plm;
   }
 
   @Override
