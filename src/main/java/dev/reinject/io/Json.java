@@ -27,7 +27,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -175,8 +177,11 @@ public final class Json {
   }
 
   private static String describe(@Nullable Class<?> type) {
-    if (type == null || type.isEnum()) {
+    if (type == null) {
       return "one of its documented values";
+    }
+    if (type.isEnum()) {
+      return "one of " + Arrays.toString(type.getEnumConstants()).toLowerCase(Locale.ROOT);
     }
     if (type.isArray() || Collection.class.isAssignableFrom(type)) {
       return "a list";
