@@ -46,10 +46,18 @@ final class Failures {
     if (usage.getCause() instanceof BadInputException cause) {
       return String.valueOf(cause.getMessage());
     }
-    String problem = String.valueOf(usage.getMessage()).replaceFirst("^Error: ", "");
+    String problem =
+        String.valueOf(usage.getMessage())
+            .replaceFirst("^Error: ", "")
+            .replaceFirst("is not an? (int|long)$", "is not a whole number")
+            .replaceFirst("is not a double$", "is not a number, such as 0.5");
     if (usage instanceof UnmatchedArgumentException unmatched) {
-      if (usage.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
-        problem = "There is no command '" + unmatched.getUnmatched().get(0) + "'";
+      if (!unmatched.isUnknownOption()) {
+        String word = "'" + unmatched.getUnmatched().get(0) + "'";
+        problem =
+            usage.getCommandLine().getParent() == null
+                ? "There is no command " + word
+                : "The argument " + word + " is one too many. Put quotes round a name with spaces";
       }
       List<String> near = unmatched.getSuggestions();
       if (!near.isEmpty()) {

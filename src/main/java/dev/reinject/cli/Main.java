@@ -76,7 +76,8 @@ public final class Main {
     PrintWriter err = new PrintWriter(new OutputStreamWriter(stderr, UTF_8), true);
     int status;
     try {
-      status = execute(commandLine(args).setOut(out).setErr(err), args);
+      String[] words = withHelpAsOption(args);
+      status = execute(commandLine(words).setOut(out).setErr(err), words);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
       out.flush();
       status = Failures.report(e, err);
@@ -88,6 +89,14 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  /** People also type {@code help generate}, as they do for git. */
+  private static String[] withHelpAsOption(String[] args) {
+    if (args.length == 0 || !args[0].equals("help")) {
+      return args;
+    }
+    return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
   }
 
   private static int execute(CommandLine root, String[] args) {

@@ -26,7 +26,7 @@ abstract class Subcommand {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      order = Integer.MAX_VALUE,
+      order = 1000,
       description = "Show this help.")
   boolean help;
 

@@ -25,6 +25,7 @@ class HelpTest {
     for (List<String> example : examples) {
       Main.everyCommand().parseArgs(example.toArray(String[]::new));
     }
+    assertThat(help).containsPattern("--help +Show this help\\.\\s+Examples:");
     // A wrapped example can't be pasted.
     for (String line :
         Main.everyCommand()

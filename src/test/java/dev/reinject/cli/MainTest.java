@@ -18,6 +18,19 @@ class MainTest {
   }
 
   @Test
+  void helpIsAlsoACommand() {
+    assertThat(Cli.run("help")).isEqualTo(Cli.run("--help"));
+    assertThat(Cli.run("help", "batch")).isEqualTo(Cli.run("batch", "--help"));
+  }
+
+  @Test
+  void slipsOfTypingAreExplainedInTheUsersWords() {
+    Cli.run("rooms", "sm.sfc", "--room", "Landing", "Site").refused("'Site'", "quotes");
+    Cli.run("demo", "--seed", "abc").refused("'abc' is not a whole number.");
+    Cli.run("generate", "sm.sfc", "--departure", "50%").refused("'50%' is not a number");
+  }
+
+  @Test
   void noCommandIsWrongUsage() {
     assertThat(Cli.run().refused("Usage: reinject").out()).isEmpty();
   }
