@@ -1,6 +1,7 @@
 package dev.reinject.game;
 
 import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hex;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
@@ -174,7 +175,13 @@ public final class Game {
   /** The graphics of a state. Throws {@link BadInputException} if they are damaged. */
   public Tileset tileset(Room room, RoomState state) {
     int key = 2 * state.tileset() + (room.area() == Area.CERES ? 1 : 0);
-    return tilesets.computeIfAbsent(key, unused -> Tileset.read(rom, state.tileset(), room.area()));
+    try {
+      return tilesets.computeIfAbsent(
+          key, unused -> Tileset.read(rom, state.tileset(), room.area()));
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          "Tileset " + Hex.of(state.tileset(), 2) + " can't be read. " + e.getMessage(), e);
+    }
   }
 
   /** The rooms that have a state with this level data. */

@@ -49,6 +49,7 @@ final class RoomTask {
         recipe.selection().excluded(game).stream().map(Room::id).collect(Collectors.toSet());
     List<RoomRect> pins = recipe.pinnedRects();
     List<RoomRect> only = recipe.onlyRects();
+    Preset preset = recipe.settings(List.of(), null).preset();
     List<RoomTask> tasks = new ArrayList<>();
     for (Room room : recipe.selection().in(game)) {
       // Rooms that share level data change as one, so what is said of one holds for them all.
@@ -57,9 +58,9 @@ final class RoomTask {
       String reason = null;
       if (group.stream().anyMatch(named::contains)) {
         requireNoneExcluded(room, group, excluded);
-        requireWritable(game, injector, room);
+        requireUsable(game, injector, room, preset);
       } else {
-        reason = reasonToLeaveAlone(game, injector, room);
+        reason = reasonToLeaveAlone(game, injector, room, preset);
       }
       List<Rect> onlyHere = rectsIn(group, only);
       if (onlyHere.size() > 1) {
@@ -116,18 +117,23 @@ final class RoomTask {
     return rects.stream().filter(each -> group.contains(each.room())).map(RoomRect::rect).toList();
   }
 
-  private static @Nullable String reasonToLeaveAlone(Game game, Injector injector, Room room) {
+  private static @Nullable String reasonToLeaveAlone(
+      Game game, Injector injector, Room room, Preset preset) {
     try {
-      requireWritable(game, injector, room);
+      requireUsable(game, injector, room, preset);
     } catch (BadInputException damaged) {
       return "it is damaged: " + damaged.getMessage();
     }
     return Generator.reasonToLeaveAlone(game, room);
   }
 
-  private static void requireWritable(Game game, Injector injector, Room room) {
+  private static void requireUsable(Game game, Injector injector, Room room, Preset preset) {
     room.blobs().forEach(injector::requireWritable);
     game.requireReadable(room);
+    if (preset == Preset.PLAYABLE) {
+      // That method goes by the tiles' pictures.
+      game.tileset(room, room.midGameState());
+    }
   }
 
   private static void requireNoneExcluded(Room room, List<String> group, Set<String> excluded) {

@@ -150,6 +150,17 @@ class GenerateCommandTest extends WithSample {
   }
 
   @Test
+  void damagedGraphicsBlockOnlyTheirRoom() throws IOException {
+    byte[] image = SampleImage.bytes();
+    image[LoRom.offset(SampleImage.game().find(ROOM).defaultState().address()) + 3] = 0x55;
+    Files.write(rom, image);
+    Path out = dir.resolve("out.sfc");
+    Cli.run("generate", rom, "--room", ROOM, "-o", out).refused("Tileset 55");
+    Cli run = Cli.run("generate", rom, "--all", "--departure", 0.02, "--seed", 1, "-o", out);
+    assertThat(run.succeeded().out()).contains("it is damaged: Tileset 55", "tiles changed");
+  }
+
+  @Test
   void drawsBeforeAndAfter() throws IOException {
     Path png = dir.resolve("p.png");
     paper("generate", dir.resolve("out.bps"), "--seed", 1, "--preview", png).succeeded();
