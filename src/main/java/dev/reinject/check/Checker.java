@@ -102,7 +102,7 @@ public final class Checker {
   /** Whether all the level data of a room can be read. */
   public static boolean readable(Game game, Room room) {
     try {
-      room.states().forEach(state -> game.level(room, state));
+      game.requireReadable(room);
       return true;
     } catch (BadInputException e) {
       return false;

@@ -19,24 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param map of the original level, with {@code items} as its one loadout
  */
 public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory items) {
-  /** The items that open ways, in the order that players usually find them. */
-  private static final List<Item> FOUND_IN_ORDER =
-      List.of(
-          Item.MORPH,
-          Item.MISSILES,
-          Item.BOMBS,
-          Item.SUPERS,
-          Item.HI_JUMP,
-          Item.SPEED_BOOSTER,
-          Item.ICE,
-          Item.POWER_BOMBS,
-          Item.WAVE,
-          Item.GRAPPLE,
-          Item.GRAVITY,
-          Item.SPACE_JUMP,
-          Item.SPRING_BALL,
-          Item.SCREW_ATTACK);
-
   /**
    * A room's crossing, or null if nothing can be reached.
    *
@@ -99,8 +81,8 @@ public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory item
 
   private static int lateness(Inventory inventory) {
     int bits = 0;
-    for (int i = 0; i < FOUND_IN_ORDER.size(); i++) {
-      bits |= inventory.has(FOUND_IN_ORDER.get(i)) ? 1 << i : 0;
+    for (int i = 0; i < Item.FOUND_IN_ORDER.size(); i++) {
+      bits |= inventory.has(Item.FOUND_IN_ORDER.get(i)) ? 1 << i : 0;
     }
     return bits;
   }

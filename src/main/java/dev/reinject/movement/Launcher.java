@@ -24,6 +24,9 @@ final class Launcher {
   /** Cells from a grapple block to her feet on the longest beam. */
   private static final int ROPE = 9;
 
+  /** Cells from the middle of a grapple block in a wall to her feet as she clings to it. */
+  private static final int CLINGING = 4;
+
   /**
    * Her speed upwards on letting go of a swing of 45 degrees each way, and her mean speed sideways
    * from then to the peak. These give the arc that was measured on the shortest beam.
@@ -208,7 +211,7 @@ final class Launcher {
     int face = places.face(hook);
     if (face != 0) {
       // She reels herself in to the wall, and lets go or kicks off it.
-      int row = hook.top + 2;
+      int row = hook.top + CLINGING;
       long beside = 1L << (hook.left + face - window);
       sweep.release(row, beside);
       sweep.jump(row * Cells.SIZE, beside, wallJumpSpeed(row), 0, true, 0);

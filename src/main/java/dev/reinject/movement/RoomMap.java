@@ -87,11 +87,6 @@ public final class RoomMap {
     return loadouts.inventories;
   }
 
-  /** The set of all its loadouts. */
-  public long allLoadouts() {
-    return loadouts.all;
-  }
-
   public List<Entrance> entrances() {
     return entrances;
   }

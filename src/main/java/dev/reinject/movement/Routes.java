@@ -64,10 +64,6 @@ public final class Routes {
     return map;
   }
 
-  public Reading reading() {
-    return reading;
-  }
-
   /** Where each loadout can get from an entrance. */
   public Reach from(Entrance entrance) {
     Moves first = moves(entrance);

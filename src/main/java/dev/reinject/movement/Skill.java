@@ -1,7 +1,5 @@
 package dev.reinject.movement;
 
-import dev.reinject.game.Names;
-
 /** A technique that takes practice rather than an item. */
 public enum Skill {
   /** Morphing during a jump, to enter a raised tunnel or bomb a high block. The game expects it. */
@@ -23,10 +21,5 @@ public enum Skill {
   /** Its name on the command line and in files. */
   public String word() {
     return word;
-  }
-
-  /** The skill that a user names, in any letter case and with any punctuation. */
-  public static Skill parse(String text) {
-    return Names.choose(text, values(), Skill::word, "skill");
   }
 }

@@ -213,10 +213,31 @@ class MeasuredLimitsTest {
     Drawing.put(cave.level(), 5, 8, 'g');
     Drawing.put(cave.level(), 5 + away, 9 + below, '#');
     RoomMap map = cave.map(Inventory.parse("grapple"));
-    long[] hanging =
-        map.places().stream().mapToLong(at -> at.kind() == Place.Kind.GRAPPLE ? 1 : 0).toArray();
+
     int ledge = map.floorBelow(new Point((5 + away) * 16 + 8, (9 + below) * 16));
-    assertThat(map.routes(EXACT).from(hanging).place(ledge) != 0).isEqualTo(lands);
+    assertThat(map.routes(EXACT).from(hanging(map)).place(ledge) != 0).isEqualTo(lands);
+  }
+
+  /** On the engine, her feet peak 71 pixels above the middle of the block that she kicks off. */
+  @ParameterizedTest
+  @CsvSource({"3, true", "4, false"})
+  void highestLedgeOverAGrappleBlockInAWall(int above, boolean lands) {
+    String wall = "##....\n";
+    Drawing cliff =
+        Drawing.of(
+            "......\n".repeat(4)
+                + ".G....\n"
+                + wall.repeat(above)
+                + "#g....\n"
+                + wall.repeat(9)
+                + "######");
+    RoomMap map = cliff.map(Inventory.parse("grapple"));
+    assertThat(map.routes(EXACT).from(hanging(map)).place(map.floorBelow(cliff.goal())) != 0)
+        .isEqualTo(lands);
+  }
+
+  private static long[] hanging(RoomMap map) {
+    return map.places().stream().mapToLong(at -> at.kind() == Place.Kind.GRAPPLE ? 1 : 0).toArray();
   }
 
   @Test
