@@ -1,9 +1,9 @@
 package dev.reinject.emulator;
 
+import dev.reinject.exchange.FileFormat;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import dev.reinject.io.InputFile;
-import dev.reinject.io.Json;
 import dev.reinject.quickstart.Loadout;
 import dev.reinject.quickstart.Start;
 import dev.reinject.quickstart.StartSettings;
@@ -29,31 +29,27 @@ public record Recording(
     String state,
     String entry,
     String items,
-    int energy,
-    int missiles,
-    int supers,
-    int powerBombs,
+    Integer energy,
+    Integer missiles,
+    Integer supers,
+    Integer powerBombs,
     Ending ending,
     List<String> input) {
   /** An hour of play. */
   static final int MAX_FRAMES = 216_000;
 
   private static final int MAX_FILE_SIZE = 8 << 20;
-  private static final String FORMAT = "reinject-input";
-  private static final int VERSION = 1;
+  private static final FileFormat FORMAT = new FileFormat("reinject-input", 1);
 
   /** Checks what a file may have wrong or missing. */
   public Recording {
-    if (!FORMAT.equals(format)) {
-      throw new BadInputException("this is not recorded input. Give a file that emulate wrote.");
-    }
-    if (version != VERSION) {
+    if (Stream.of(room, state, entry, items, energy, missiles, supers, powerBombs, ending, input)
+        .anyMatch(value -> value == null)) {
       throw new BadInputException(
-          "its version is " + version + ", and this reinject reads " + VERSION + ". Update it.");
+          "it needs room, state, entry, items, energy, missiles, supers, power_bombs, ending and"
+              + " input, and none may be null.");
     }
-    if (Stream.of(room, state, entry, items, ending, input).anyMatch(value -> value == null)) {
-      throw new BadInputException("it needs room, state, entry, items, ending and input.");
-    }
+    StartSettings.requireAmounts(key -> "\"" + key + "\"", energy, missiles, supers, powerBombs);
     if (ending.kind() == null) {
       throw new BadInputException("its ending needs a kind, such as \"left\".");
     }
@@ -63,8 +59,8 @@ public record Recording(
   static Recording of(Start start, int[] frames, Ending ending) {
     Loadout loadout = start.loadout();
     return new Recording(
-        FORMAT,
-        VERSION,
+        FORMAT.name(),
+        FORMAT.version(),
         start.room().id(),
         Hex.of(start.state().address(), 6),
         Hex.of(start.arrival().door().address(), 6),
@@ -79,7 +75,7 @@ public record Recording(
 
   public static Recording read(Path file) {
     byte[] bytes = InputFile.read(file, MAX_FILE_SIZE, "recorded input");
-    return Json.parse(bytes, file.toString(), Recording.class);
+    return FORMAT.parse(bytes, file.toString(), Recording.class);
   }
 
   StartSettings settings() {

@@ -1,5 +1,6 @@
 package dev.reinject.pipeline;
 
+import dev.reinject.check.Checker;
 import dev.reinject.emulator.Booter;
 import dev.reinject.emulator.CoreFinder;
 import dev.reinject.emulator.Recording;
@@ -49,7 +50,11 @@ public final class EmulateJob {
 
   private boolean levelsMatch(Game original, Room room) {
     Room same = original.room(room.address());
-    if (same == null || same.states().size() != room.states().size()) {
+    // A damaged room counts as changed, so that its own report names the damage.
+    if (same == null
+        || same.states().size() != room.states().size()
+        || !Checker.readable(game, room)
+        || !Checker.readable(original, same)) {
       return false;
     }
     for (int i = 0; i < room.states().size(); i++) {

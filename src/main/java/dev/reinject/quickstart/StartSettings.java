@@ -3,6 +3,7 @@ package dev.reinject.quickstart;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Inventory;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,10 +57,24 @@ public record StartSettings(
           "--items, --energy and ammunition say what Samus starts with. Add --quick-start or"
               + " --skip-intro.");
     }
-    requireWithin("--energy", energy, 1, MAX_ENERGY);
-    requireWithin("--missiles", missiles, 0, MAX_MISSILES);
-    requireWithin("--supers", supers, 0, MAX_SUPERS_OR_POWER_BOMBS);
-    requireWithin("--power-bombs", powerBombs, 0, MAX_SUPERS_OR_POWER_BOMBS);
+    requireAmounts(key -> "--" + key.replace('_', '-'), energy, missiles, supers, powerBombs);
+  }
+
+  /**
+   * Refuses amounts that the game can't hold.
+   *
+   * @param name what a message calls a key such as {@code power_bombs}
+   */
+  public static void requireAmounts(
+      UnaryOperator<String> name,
+      @Nullable Integer energy,
+      @Nullable Integer missiles,
+      @Nullable Integer supers,
+      @Nullable Integer powerBombs) {
+    requireWithin(name.apply("energy"), energy, 1, MAX_ENERGY);
+    requireWithin(name.apply("missiles"), missiles, 0, MAX_MISSILES);
+    requireWithin(name.apply("supers"), supers, 0, MAX_SUPERS_OR_POWER_BOMBS);
+    requireWithin(name.apply("power_bombs"), powerBombs, 0, MAX_SUPERS_OR_POWER_BOMBS);
   }
 
   /** The items that were asked for, or null. */

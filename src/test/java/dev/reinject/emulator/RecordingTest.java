@@ -65,10 +65,12 @@ class RecordingTest {
     refused(good.replace("1 A", "A"), "count of frames");
     refused(good.replace("\"1 A\"", "null"), "count of frames");
     refused(good.replace("1 A", "999999999 A"), "over the limit");
-    refused(good.replace("\"version\": 1", "\"version\": 2"), "version is 2");
+    refused(good.replace("\"version\": 1", "\"version\": 2, \"new\": 0"), "version 2");
+    refused(good.replaceFirst("\"energy\": \\d+", "\"energy\": null"), "none may be null");
+    refused(good.replaceFirst("\"energy\": \\d+", "\"energy\": 0"), "\"energy\" is 0");
     refused(good.replace("\"kind\": \"left\",", ""), "kind");
     refused(good.replaceFirst("\"room\".*\n", ""), "needs room");
-    refused("{}", "not recorded input");
+    refused("{}", "does not say what it is");
   }
 
   private void refused(String text, String cause) {
