@@ -9,8 +9,11 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Gate;
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.Terrain;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 
 /** Opens caps, gates and breakable blocks with whatever she has for them. */
 final class Breaker {
@@ -106,6 +109,18 @@ final class Breaker {
     return across < 10 * BLOCK && down < 3 * BLOCK && down > -14 * BLOCK;
   }
 
+  /** Whether a power bomb is her way to open it in the air. */
+  boolean takesPowerBomb(Rect blocks) {
+    return inventory.canUse(Item.POWER_BOMBS)
+        && (kind(blocks) == Block.POWER_BOMB || kind(blocks) == Block.BOMB)
+        && !opensOnContact(blocks, false, true);
+  }
+
+  /** Whether a power bomb will reach it even after she has fallen for as long as a morph takes. */
+  boolean isClose(Rect blocks) {
+    return blocks.grow(5).contains(play.x() / BLOCK, play.feet() / BLOCK);
+  }
+
   private Block kind(Rect blocks) {
     return terrain.block(blocks.endX() - 1, blocks.endY() - 1);
   }
@@ -122,6 +137,8 @@ final class Breaker {
       case BOMB -> {
         if (powerBombs && (!bombs || style.choice() % 3 != 1)) {
           powerBomb(blocks);
+        } else if (bombs && isAloft(blocks) && style.choice() % 4 != 3) {
+          bombInTheAir(blocks, style);
         } else if (bombs) {
           bomb(blocks, style);
         } else {
@@ -159,24 +176,43 @@ final class Breaker {
   }
 
   private void trip(Rect bars, Style style) {
-    for (Gate gate : terrain.gates()) {
-      if (gate.bars().equals(bars)) {
-        Item item = gate.weapon();
-        if (item == Item.POWER_BOMBS) {
-          powerBomb(bars);
-          return;
-        }
-        Weapon missiles =
-            item == Item.MISSILES && inventory.has(item) ? Weapon.MISSILES : Weapon.SUPERS;
-        Rect trip = new Rect(bars.x() + gate.side(), bars.y() - 1, 1, 1);
-        shoot(trip, bars, item == null ? Weapon.BEAM : missiles, style);
-        // The bars rise a block at a time.
-        samus.holdUntil(0, 80, () -> isOpen(bars.clip(bars.shift(0, -3))));
-      }
+    Weapon weapon = weaponFor(bars);
+    if (weapon == Weapon.POWER_BOMBS) {
+      powerBomb(bars);
+      return;
     }
+    shoot(target(bars), bars, weapon, style);
+    // The bars rise a block at a time.
+    samus.holdUntil(0, 80, () -> isOpen(bars.clip(bars.shift(0, -3))));
   }
 
-  private void powerBomb(Rect blocks) {
+  private Optional<Gate> gate(Rect bars) {
+    return terrain.gates().stream().filter(gate -> gate.bars().equals(bars)).findFirst();
+  }
+
+  /** What to hit to open some blocks: a gate's switch, or the blocks themselves. */
+  Rect target(Rect blocks) {
+    return gate(blocks)
+        .map(gate -> new Rect(blocks.x() + gate.side(), blocks.y() - 1, 1, 1))
+        .orElse(blocks);
+  }
+
+  /** What to hit it with, if it is shot or a gate. */
+  Weapon weaponFor(Rect blocks) {
+    Item item =
+        kind(blocks) == Block.SUPER_MISSILE
+            ? Item.SUPERS
+            : gate(blocks).map(Gate::weapon).orElse(null);
+    if (item == null) {
+      return Weapon.BEAM;
+    }
+    if (item == Item.POWER_BOMBS) {
+      return Weapon.POWER_BOMBS;
+    }
+    return item == Item.MISSILES && inventory.has(item) ? Weapon.MISSILES : Weapon.SUPERS;
+  }
+
+  void powerBomb(Rect blocks) {
     if (samus.morph() && samus.select(Weapon.POWER_BOMBS)) {
       play.hold(Pad.FIRE, 2);
       samus.holdUntil(0, POWER_BOMB_FRAMES, () -> isOpen(blocks));
@@ -201,6 +237,33 @@ final class Breaker {
     }
     samus.holdUntil(0, BOMB_FRAMES, () -> isOpen(blocks));
     samus.holdUntil(0, BOMB_FRAMES, samus::onGround);
+  }
+
+  /**
+   * Whether no bomb laid on her floor, or at the top of a bomb jump from it, reaches some blocks.
+   */
+  private boolean isAloft(Rect blocks) {
+    int beside = middleX(blocks) < play.x() ? blocks.endX() * BLOCK + 8 : blocks.x() * BLOCK - 8;
+    return blocks.endY() * BLOCK < play.feet() - 2 * BLOCK
+        || !terrain.filledAt(beside, play.feet());
+  }
+
+  /** Jumps at some blocks, curls up, and lays bombs as she passes them. */
+  private void bombInTheAir(Rect blocks, Style style) {
+    int direction = Integer.signum(middleX(blocks) - play.x());
+    if (!samus.select(Weapon.BEAM) || !samus.stand()) {
+      return;
+    }
+    samus.face(direction);
+    Point side =
+        new Point((direction > 0 ? blocks.x() : blocks.endX()) * BLOCK, blocks.endY() * BLOCK);
+    Point top = new Point(side.x(), Math.min(side.y(), play.feet()) - BLOCK);
+    Flight flight = new Flight(play, terrain, List.of(top, side), style);
+    flight.shoot(blocks);
+    flight.morphWithin(BLOCK);
+    play.hold(Pad.JUMP, 2);
+    flight.arc(true, 0, () -> false);
+    samus.holdUntil(0, BOMB_FRAMES, () -> isOpen(blocks));
   }
 
   private void screw(Rect blocks, Style style) {

@@ -1,6 +1,7 @@
 package dev.reinject.emulator;
 
 import dev.reinject.game.Door;
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Entrance;
 import dev.reinject.movement.Goal;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +36,17 @@ final class Crosser {
 
   private static final int STEP = 16;
   private static final int OBSTACLE = 48;
+
+  /** What is opened in a Space Jump costs a fall and a second climb. */
+  private static final int OBSTACLE_ALOFT = 800;
+
   private static final int ENERGY_PER_PIXEL = 8;
 
   /** Each holds a state of a third of a megabyte. */
   private static final int MAX_RESTS = 100;
 
   /** Where she is and how, and which blocks are open. */
-  private record Key(int column, int row, boolean ball, BitSet opened) {}
+  private record Key(int column, int row, boolean ball, boolean hanging, BitSet opened) {}
 
   private static final class Rest {
     final Play.Checkpoint checkpoint;
@@ -71,6 +77,7 @@ final class Crosser {
   private final Goal exit;
   private final Pilot pilot;
   private final Breaker breaker;
+  private final Grapple grapple;
   private final Rng rng;
   private final Map<Key, Rest> rests = new LinkedHashMap<>();
   private final Map<Point, Integer> failures = new HashMap<>();
@@ -88,6 +95,7 @@ final class Crosser {
     samus = new Samus(play);
     pilot = new Pilot(play, map.terrain(), inventory);
     breaker = new Breaker(play, map.terrain(), inventory);
+    grapple = new Grapple(play, map.terrain());
   }
 
   /** Returns the input that gets her out, or null if none was found in about this many frames. */
@@ -160,22 +168,19 @@ final class Crosser {
   /** Saves where she has come to after some steps, unless that is known or hopeless. */
   private @Nullable Rest rest(List<Step> route, int taken) {
     BitSet opened = breaker.opened();
-    Key key = new Key(play.x() / 8, play.feet() / 8, samus.isBall(), opened);
+    boolean hanging = grapple.hanging();
+    Point at = hanging ? grapple.hold() : new Point(play.x(), play.feet());
+    Key key = new Key(at.x() / 8, at.y() / 8, samus.isBall(), hanging, opened);
     Rest known = rests.get(key);
     if ((known != null && !isOn(route, taken))
-        || (!rests.isEmpty() && play.box().inRock(breaker.without(opened)))) {
+        || (!hanging && !rests.isEmpty() && play.box().inRock(breaker.without(opened)))) {
       return null;
     }
-    List<Step> steps = onward(route, taken, opened);
+    List<Step> steps = hanging ? fromNearestHook(route) : onward(route, taken, opened);
     if (steps == null || steps.isEmpty()) {
       return null;
     }
-    int left = (play.start().loadout().energy() - play.word(Ram.ENERGY)) / ENERGY_PER_PIXEL;
-    for (Step step : steps) {
-      left += STEP + length(step.path());
-      left +=
-          OBSTACLE * (int) step.breaks().stream().filter(b -> !breaker.isAmong(b, opened)).count();
-    }
+    int left = left(steps, opened);
     if (known != null && known.left <= left + STEP / 2) {
       return null;
     }
@@ -187,6 +192,42 @@ final class Crosser {
     return rest;
   }
 
+  /** What is left to do, in pixels. */
+  private int left(List<Step> steps, BitSet opened) {
+    int left = (play.start().loadout().energy() - play.word(Ram.ENERGY)) / ENERGY_PER_PIXEL;
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      left += STEP;
+      if (step.move() == Move.SWING) {
+        Point from = i == 0 && grapple.hanging() ? grapple.hold() : grapple.hook(step);
+        left += Grapple.distance(from, grapple.goal(steps.subList(i, steps.size())));
+      } else {
+        left += length(step.path());
+      }
+      List<Rect> shut = step.breaks().stream().filter(b -> !breaker.isAmong(b, opened)).toList();
+      boolean aloft =
+          step.move() == Move.SPACE_JUMP || (i > 0 && steps.get(i - 1).move() == Move.SPACE_JUMP);
+      left += OBSTACLE * shut.size();
+      left +=
+          aloft && shut.stream().anyMatch(b -> !breaker.opensOnContact(b, false, true))
+              ? OBSTACLE_ALOFT
+              : 0;
+    }
+    return left;
+  }
+
+  /** The rest of a route from the swing whose block is nearest to the one that she hangs from. */
+  private @Nullable List<Step> fromNearestHook(List<Step> route) {
+    return IntStream.range(0, route.size())
+        .filter(i -> route.get(i).move() == Move.SWING)
+        .boxed()
+        .min(
+            Comparator.comparingInt(
+                i -> Grapple.distance(grapple.hook(route.get(i)), grapple.hold())))
+        .map(i -> route.subList(i, route.size()))
+        .orElse(null);
+  }
+
   /** The rest of a route if she is on it, or else a new one; null if the model has none. */
   private @Nullable List<Step> onward(List<Step> route, int taken, BitSet opened) {
     List<Step> steps = taken == 0 || isOn(route, taken) ? route.subList(taken, route.size()) : null;
@@ -196,7 +237,13 @@ final class Crosser {
       planned = map.edited(breaker.without(opened));
       plannedFor = opened;
     }
-    if (changed || !isOn(route, taken)) {
+    boolean skipped =
+        samus.onGround()
+            && route.stream()
+                .limit(taken)
+                .flatMap(step -> step.breaks().stream())
+                .anyMatch(b -> !breaker.isAmong(b, opened));
+    if (changed || skipped || !isOn(route, taken)) {
       Entrance here = Entrance.at(new Point(play.x(), play.feet()));
       Route fresh = planned.routes(Reading.STRICT).from(here).routes(0).to(exit);
       steps = fresh != null ? fresh.steps() : steps;

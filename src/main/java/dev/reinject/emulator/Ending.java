@@ -53,7 +53,7 @@ public record Ending(Kind kind, int x, int y, @Nullable Integer door) {
       // An elevator carries her through floors and past the edge.
       if (!play.start().room().bounds().contains(x, y)) {
         kind = Kind.OUTSIDE;
-      } else if (box.inRock(play.terrain())) {
+      } else if (!play.held() && box.inRock(play.terrain())) {
         kind = Kind.EMBEDDED;
       }
     }

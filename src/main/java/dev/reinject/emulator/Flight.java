@@ -6,6 +6,7 @@ import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Hitbox;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Steers her along a path through the air, by pure pursuit of the furthest point in clear view. */
@@ -16,13 +17,16 @@ final class Flight {
   /** Frames that she may stay on the floor before the flight counts as not happening. */
   private static final int GROUND_FRAMES = 90;
 
-  /** Space Jump works only once she falls this fast, in 1/256 pixel a frame. */
-  private static final int SPACE_JUMP_SPEED = 0x280;
-
-  /** At 0x500 it stops working, so on the way down she jumps a little before that. */
+  /**
+   * At a speed of 0x500 Space Jump stops working, so on the way down she jumps a little before
+   * that.
+   */
   private static final int LAST_CHANCE_SPEED = 0x480;
 
   private static final int STILL_FRAMES = 40;
+
+  /** Pixels each way that the grapple beam reaches aslant. */
+  private static final int ASLANT = 76;
 
   /** Points of the path that a Space Jump looks ahead. */
   private static final int VIEW = 24;
@@ -37,6 +41,7 @@ final class Flight {
   private int target;
   private int morphWithin;
   private @Nullable Rect quarry;
+  private @Nullable Point hook;
 
   private @Nullable Hitbox last;
   private int still;
@@ -61,6 +66,11 @@ final class Flight {
   /** Makes her shoot some blocks on the way, which ends a spin, or bomb them as a ball. */
   void shoot(Rect blocks) {
     quarry = blocks;
+  }
+
+  /** Makes her keep a grapple block in the line that the path's end has to it. */
+  void lineUpWith(Point block) {
+    hook = block;
   }
 
   /** Makes her curl up in the air, once she is within some pixels of the end's column. */
@@ -91,7 +101,7 @@ final class Flight {
       if (morphWithin > 0
           && !samus.isBall()
           && frame > 3
-          && Math.abs(end.x() - play.x()) <= morphWithin) {
+          && (quarry != null || Math.abs(end.x() - play.x()) <= morphWithin)) {
         steer = frame / 2 % 2 * Pad.DOWN;
       }
       play.press(steer | held | fire(frame) | (holding ? Pad.JUMP : 0));
@@ -106,13 +116,17 @@ final class Flight {
   void spaceJump(boolean lands, BooleanSupplier stop) {
     boolean holding = !samus.isFalling();
     int pressed = 0;
+    // Waiting in the air lets enemies move on, as waiting on the floor does.
+    int hover = samus.hasLanded() || path.get(0).y() > play.feet() + 32 ? 0 : style.delay();
     for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
 
       if ((frame > 3 && samus.onGround())
           || (!lands && isAt(play, end) && play.feet() <= end.y() && frame > 0)) {
         return;
       }
-      followView(target + VIEW);
+      if (frame >= hover) {
+        followView(target + VIEW);
+      }
       Point aim = path.get(target);
       boolean landing =
           lands && aim.equals(end) && Math.abs(aim.x() - play.x()) < 12 && play.feet() <= aim.y();
@@ -122,8 +136,10 @@ final class Flight {
         int height = aim.y() - 28 - Math.min(32, style.higher());
         holding = samus.onGround() || (samus.isRising() && play.feet() > height) || ++pressed < 3;
       } else {
-        int speed = descending ? LAST_CHANCE_SPEED : SPACE_JUMP_SPEED;
-        holding = !landing && samus.isFalling() && samus.verticalSpeed() >= speed;
+        holding =
+            !landing
+                && samus.canSpaceJump()
+                && (!descending || samus.verticalSpeed() >= LAST_CHANCE_SPEED);
         pressed = 0;
       }
       // Weaving a little takes her past enemies that the model does not see.
@@ -156,7 +172,11 @@ final class Flight {
       return 0;
     }
     if (samus.isBall()) {
-      boolean beside = quarry.grow(1).contains(play.x() >> 4, play.box().y() >> 4);
+      // A bomb reaches the four blocks next to its own, and there are only three at a time.
+      Rect own = new Rect(play.x() >> 4, play.box().y() >> 4, 1, 1);
+      boolean beside =
+          Stream.of(own.shift(-1, 0), own.shift(1, 0), own.shift(0, -1), own.shift(0, 1))
+              .anyMatch(quarry::intersects);
       return beside ? frame / 2 % 2 * Pad.FIRE : 0;
     }
     if (morphWithin > 0) {
@@ -167,12 +187,24 @@ final class Flight {
   }
 
   private int steer(int aside) {
-    int x = style.direct() ? end.x() : path.get(target).x();
-    if (x == end.x()) {
+    int x = style.direct() || nearsTunnel() ? end.x() : path.get(target).x();
+    if (x == end.x() && hook != null && Math.abs(hook.x() - x) > 16 && hook.y() < end.y() - 32) {
+      int below = Math.max(16, Math.min(ASLANT, play.box().y() - Sight.MUZZLE - hook.y()));
+      x = hook.x() + Integer.signum(x - hook.x()) * below;
+    } else if (x == end.x()) {
       x += style.beyond() * approach();
     }
     int dx = x + aside - play.x();
     return Math.abs(dx) < 2 ? 0 : Pad.towards(dx);
+  }
+
+  /** A falling ball fits a tunnel's mouth for one frame, so it must be against the wall by then. */
+  private boolean nearsTunnel() {
+    return samus.isBall()
+        && samus.isFalling()
+        && play.feet() > path.get(peak).y() + 4
+        && end.y() - play.feet() < 28
+        && Math.abs(end.x() - play.x()) <= 24;
   }
 
   /** The way that the path last moves sideways. */

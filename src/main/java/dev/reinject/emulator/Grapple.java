@@ -2,19 +2,34 @@ package dev.reinject.emulator;
 
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
+import dev.reinject.movement.Move;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Ram;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Catches grapple blocks and swings from them. */
+/** Catches grapple blocks, and swings from them or kicks off their wall. */
 final class Grapple {
-  /** The routine at {@link Ram#GRAPPLE_STATE} while she hangs from the beam. */
+  // The routines at Ram.GRAPPLE_STATE while she hangs from the beam.
   private static final int SWINGING = 0xC79D;
+  private static final int ON_WALL = 0xC814;
 
   /** Pixels from her centre within which the beam is sure to reach. */
-  private static final int REACH = 112;
+  private static final int REACH = 116;
+
+  /** Blocks from where the model lets go to what she hung from, at most. */
+  private static final int ROPE = 6;
+
+  /** The beam's angle, of 256, when she hangs straight down. It grows to the left. */
+  private static final int PLUMB = 128;
+
+  private static final int PUMPING_FRAMES = 500;
 
   private final Play play;
   private final Samus samus;
@@ -26,68 +41,164 @@ final class Grapple {
     this.terrain = terrain;
   }
 
-  /** Selects the beam, and returns what tells a flight that it is time to fire for a swing. */
-  BooleanSupplier catcher(Step swing, Style style) {
-    if (samus.onGround()) {
+  boolean hanging() {
+    int state = play.word(Ram.GRAPPLE_STATE);
+    return state == SWINGING || state == ON_WALL;
+  }
+
+  /** Where the beam holds, or last held. */
+  Point hold() {
+    return new Point(play.word(Ram.GRAPPLE_X), play.word(Ram.GRAPPLE_Y));
+  }
+
+  /** The middle of the grapple block that a swing is from: the nearest to where it lets go. */
+  Point hook(Step swing) {
+    Point letGo = swing.path().get(1);
+    Point head = new Point(letGo.x(), letGo.y() - BLOCK);
+    Rect near = new Rect(head.blockX(), head.blockY(), 1, 1).grow(ROPE);
+    Point best = null;
+    for (int y = near.y(); y <= head.blockY() + 1; y++) {
+      for (int x = near.x(); x < near.endX(); x++) {
+        Point middle = new Point(x * BLOCK + BLOCK / 2, y * BLOCK + BLOCK / 2);
+        if (terrain.block(x, y) == Block.GRAPPLE
+            && (best == null || distance(middle, head) < distance(best, head))) {
+          best = middle;
+        }
+      }
+    }
+    return best != null ? best : head;
+  }
+
+  /** What the first of some steps heads for: the next one's hook, or else its own end. */
+  Point goal(List<Step> steps) {
+    boolean chained = steps.size() > 1 && steps.get(1).move() == Move.SWING;
+    return chained ? hook(steps.get(1)) : steps.get(0).to();
+  }
+
+  static int distance(Point one, Point other) {
+    return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y());
+  }
+
+  /** Selects the beam, and returns the grapple blocks' pixels that will do for a swing. */
+  Predicate<Point> wanted(Step swing, Style style) {
+    Point hook = hook(swing);
+    int slack = BLOCK + style.choice() % 4 * BLOCK;
+    if (hanging()) {
+      slack = Math.min(slack, distance(hold(), hook) - BLOCK);
+    } else {
       samus.select(Samus.Weapon.GRAPPLE);
     }
-    return () -> !hanging() && !samus.onGround() && aim(swing, style) != Sight.NONE;
+    int within = Math.max(BLOCK, slack);
+    return at -> distance(at, hook) <= within;
   }
 
-  /** What tells a flight that the last swing falls short, and a block further on is in line. */
-  BooleanSupplier catcherOnTheWay(Step swing, Style style) {
-    int hook = play.word(Ram.GRAPPLE_X);
-    int direction = Integer.signum(swing.to().x() - hook);
-    return () ->
+  /** The pixels that bring her nearer to a point, once she has fallen below her flight's end. */
+  Predicate<Point> onTheWay(Point goal, Point end, Style style) {
+    int before = distance(hold(), goal);
+    int low = end.y() + (style.choice() % 3 - 1) * 2 * BLOCK;
+    return at ->
         samus.isFalling()
-            && (swing.to().x() - play.x()) * direction > (style.choice() % 4 + 1) * 2 * BLOCK - 16
-            && play.x() * direction > hook * direction
-            && aim(swing, style) != Sight.NONE;
+            && (play.feet() > low || style.choice() % 4 == 3)
+            && Math.abs(end.x() - play.x()) + Math.max(0, play.feet() - end.y()) > BLOCK
+            && distance(at, goal) < before - BLOCK / 2;
   }
 
-  /** The buttons that aim at a grapple block between where a swing starts and ends. */
-  private int aim(Step swing, Style style) {
-    int left = Math.min(swing.from().x(), swing.to().x()) - 5 * BLOCK;
-    int right = Math.max(swing.from().x(), swing.to().x()) + 5 * BLOCK;
-    return new Sight(play, terrain)
-        .aim(
-            samus.facing(),
-            REACH - style.choice() % 5 * 8,
-            at ->
-                terrain.blockAtPixel(at.x(), at.y()) == Block.GRAPPLE
-                    && at.x() >= left
-                    && at.x() <= right);
-  }
-
-  private boolean hanging() {
-    return play.word(Ram.GRAPPLE_STATE) == SWINGING;
-  }
-
-  /** Fires, pumps the swing, and lets go on the way up towards the step's end. */
-  void swing(Step step, Style style) {
-    int aim = Math.max(0, aim(step, style));
-    play.hold(aim, 1);
-    if (!samus.holdUntil(aim | Pad.FIRE, 16, this::hanging)) {
-      return;
+  /** The buttons that aim at a wanted grapple block, facing either way; null if none is in line. */
+  private @Nullable Aim aim(Predicate<Point> wanted) {
+    Sight sight = new Sight(play, terrain);
+    for (int facing : new int[] {samus.facing(), -samus.facing()}) {
+      int buttons =
+          sight.aim(
+              facing,
+              REACH,
+              at -> terrain.blockAtPixel(at.x(), at.y()) == Block.GRAPPLE && wanted.test(at));
+      // A shot that is level or lower only roots her to the floor.
+      boolean lifts = buttons == Pad.UP || buttons == Pad.AIM_UP;
+      if (buttons != Sight.NONE && (lifts || !samus.onGround())) {
+        return new Aim(facing, buttons);
+      }
     }
-    int direction = step.to().x() < play.word(Ram.GRAPPLE_X) ? -1 : 1;
-    // A late let-go throws her up and an early one along; a long rope and more pumping, further.
+    return null;
+  }
+
+  private record Aim(int facing, int buttons) {}
+
+  boolean isInLine(Predicate<Point> wanted) {
+    return aim(wanted) != null;
+  }
+
+  /** Turns to a wanted block if one is in line, fires, and returns whether she hangs from it. */
+  boolean latch(Predicate<Point> wanted) {
+    Aim aim = aim(wanted);
+    if (aim == null) {
+      return false;
+    }
+    int jump = samus.isRising() ? Pad.JUMP : 0;
+    samus.holdUntil(Pad.towards(aim.facing) | jump, 8, () -> samus.facing() == aim.facing);
+    play.hold(aim.buttons | jump, 1);
+    // The beam is not fired while she turns or uncurls.
+    for (int i = 0; i < 24 && play.running() && !isOut(); i++) {
+      play.press(aim.buttons | jump | (i + 1) % 2 * Pad.FIRE);
+    }
+    return samus.holdUntil(aim.buttons | jump | Pad.FIRE, 14, this::hanging);
+  }
+
+  private boolean isOut() {
+    return play.word(Ram.GRAPPLE_STATE) != Ram.GRAPPLE_IDLE;
+  }
+
+  /** Lets go towards a point, and returns whether by a jump, which the button prolongs. */
+  boolean letGo(Point end, Style style) {
+    Point hold = hold();
+    boolean inWall = terrain.block(hold.blockX(), hold.blockY() + 1).isSolid();
+    boolean onItsFace = inWall || Math.abs(play.box().y() - hold.y()) < BLOCK;
+    if (play.word(Ram.GRAPPLE_STATE) == ON_WALL || (onItsFace && style.choice() % 5 != 4)) {
+      return kick(hold.x() < play.x() ? -1 : 1);
+    }
+    swing(end, style);
+    return false;
+  }
+
+  /** She clings to a wall on meeting it with the shortest beam (9B:BAD5). */
+  private boolean kick(int towards) {
+    play.hold(Pad.FIRE, 1);
+    play.hold(Pad.FIRE | Pad.UP, 1);
+    BooleanSupplier done = () -> play.word(Ram.GRAPPLE_STATE) != SWINGING;
+    // Meeting it while the beam is still longer leaves her at an angle that does not count.
+    for (int tries = 0;
+        tries < 3 && !samus.holdUntil(Pad.FIRE | Pad.towards(towards), 44, done);
+        tries++) {
+      play.hold(Pad.FIRE | Pad.towards(-towards), 16 + 6 * tries);
+    }
+    boolean clings = play.word(Ram.GRAPPLE_STATE) == ON_WALL;
+    play.hold(0, 2);
+    play.hold(Pad.JUMP, clings ? 2 : 0);
+    return clings;
+  }
+
+  /**
+   * Pumps the swing, and lets go on the way up. A late let-go throws her up, an early one along.
+   */
+  private void swing(Point end, Style style) {
     int choice = style.choice();
-    int letGo = 24 + choice * 7 % 32 - (choice % 2 * 12);
-    int wanted = 4 + choice / 2 % 3;
-    int rope = choice % 3 == 1 ? Pad.UP : Pad.DOWN;
-    int moving = direction;
-    int fastest = 0;
-    for (int frame = 0; frame < 240 && hanging() && play.running(); frame++) {
-      int before = play.x();
-      play.press(Pad.FIRE | Pad.towards(moving) | (frame < 20 - choice / 3 % 3 * 8 ? rope : 0));
-      int speed = (play.x() - before) * direction;
-      fastest = speed < 0 ? 0 : Math.max(fastest, speed);
-      int past = (play.x() - play.word(Ram.GRAPPLE_X)) * direction;
-      if (past >= letGo && fastest >= wanted - frame / 60) {
+    int direction = end.x() < hold().x() ? -1 : 1;
+    boolean up = end.y() < hold().y() + 2 * BLOCK;
+    int angle = (up ? 30 : 24) + (choice == 0 ? 0 : choice * 7 % 25 - 12);
+    int far = Math.abs(end.x() - hold().x()) + Math.max(0, hold().y() + 4 * BLOCK - end.y());
+    int wanted = Math.min(900, far * (4 + choice / 5 % 3));
+    play.hold(Pad.FIRE, 1);
+    play.hold(Pad.FIRE | (choice % 3 == 0 ? Pad.DOWN : choice % 3 == 1 ? Pad.UP : 0), 1);
+    for (int frame = 0; frame < PUMPING_FRAMES && hanging() && play.running(); frame++) {
+      int speed = -direction * (short) play.word(Ram.GRAPPLE_SPEED);
+      int past = -direction * ((play.word(Ram.GRAPPLE_ANGLE) >> 8) - PLUMB);
+      // She settles for less the longer it takes, as when the room is too tight for more.
+      if (speed > 0
+          && past >= angle - frame / 32
+          && past < angle + 12
+          && speed >= wanted - 2 * frame) {
         break;
       }
-      moving = speed == 0 ? moving : Integer.signum(speed) * direction;
+      play.press(Pad.FIRE | Pad.towards(speed < 0 ? -direction : direction));
     }
     play.hold(Pad.towards(direction), 2);
   }

@@ -2,6 +2,7 @@ package dev.reinject.emulator;
 
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Block;
 import dev.reinject.movement.Inventory;
@@ -14,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the steps of a route into button presses, watching where Samus is after each frame. */
 final class Pilot {
@@ -30,10 +33,12 @@ final class Pilot {
   private final Grapple grapple;
   private final TakeOff takeOff;
   private final Terrain terrain;
+  private final Inventory inventory;
 
   Pilot(Play play, Terrain terrain, Inventory inventory) {
     this.play = play;
     this.terrain = terrain;
+    this.inventory = inventory;
     samus = new Samus(play);
     breaker = new Breaker(play, terrain, inventory);
     grapple = new Grapple(play, terrain);
@@ -51,7 +56,11 @@ final class Pilot {
       breaker.shootEnemies();
     }
     if (steps.size() > 1 && isOnEnemy()) {
-      stepOff(steps.get(1).to().x() - play.x(), style);
+      stepOff(steps.subList(1, steps.size()), style);
+      return 0;
+    }
+    if (steps.get(0).move() == Move.SWING && !grapple.hanging()) {
+      catchFromHere(steps.get(0), style);
       return 0;
     }
     int count = 1;
@@ -68,8 +77,11 @@ final class Pilot {
     if (samus.onGround() && clearFirstObstacle(steps, count, style)) {
       count = 0;
     }
-    for (int i = 0; i < count && play.running(); i++) {
-      i += take(steps.subList(i, steps.size()), count - i, style) - 1;
+    for (int i = 0; i < count && play.running() && (i == 0 || isNear(steps.get(i))); ) {
+      i += take(steps.subList(i, steps.size()), count - i, style);
+    }
+    if (grapple.hanging()) {
+      return count;
     }
     if (!staysUp
         || count == 0
@@ -80,6 +92,24 @@ final class Pilot {
     return count;
   }
 
+  /** Whether the last step went well enough for another to be worth its frames. */
+  private boolean isNear(Step next) {
+    return Grapple.distance(next.from(), new Point(play.x(), play.feet())) < 6 * BLOCK;
+  }
+
+  private void catchFromHere(Step swing, Style style) {
+    Predicate<Point> wanted = grapple.wanted(swing, style);
+    if (samus.onGround()) {
+      samus.stand();
+      samus.goTo(swing.from().x() + style.early(), 2);
+      samus.face(grapple.hook(swing).x() - play.x());
+    }
+    samus.holdUntil(samus.onGround() ? Pad.JUMP : 0, 60, () -> grapple.isInLine(wanted));
+    if (!grapple.latch(wanted)) {
+      samus.land();
+    }
+  }
+
   private boolean isOnEnemy() {
     // A quick start in mid-air has her standing for its first frame.
     return samus.hasLanded()
@@ -88,19 +118,31 @@ final class Pilot {
             .allMatch(dx -> terrain.blockAtPixel(play.x() + dx, play.feet()) == Block.AIR);
   }
 
-  /** The model has her falling where she stands, so it can guide her only once she is off. */
-  private void stepOff(int onward, Style style) {
+  /**
+   * The model has her falling where she stands, so she walks off, or makes its next jump from here.
+   */
+  private void stepOff(List<Step> steps, Style style) {
+    int leap = steps.size() > 1 && steps.get(0).move().onGround() ? 1 : 0;
+    if (style.choice() % 2 == 1 && steps.get(leap).move() == Move.JUMP) {
+      take(steps.subList(leap, steps.size()), 1, style);
+      samus.land();
+      return;
+    }
+    int onward = steps.get(0).to().x() - play.x();
     int towards = Pad.towards(style.choice() % 3 == 2 ? -onward : onward);
     samus.holdUntil(towards, 60, samus::isFalling);
     play.hold(towards, 8);
     samus.land();
   }
 
-  /** She can't in the air or on a floor that gives way, and need not after a step or two. */
+  /**
+   * She can on a beam, but not in the air or on a floor that gives way, and need not after a step
+   * or two.
+   */
   private boolean canRestBefore(Step next, Step last) {
     Point at = last.to();
     boolean shuffle = last.move().onGround() && Math.abs(at.x() - last.from().x()) <= BLOCK;
-    return !shuffle && next.move() != Move.SWING && takeOff.hasFloor(at);
+    return next.move() == Move.SWING || (!shuffle && takeOff.hasFloor(at));
   }
 
   private boolean clearFirstObstacle(List<Step> steps, int count, Style style) {
@@ -199,8 +241,13 @@ final class Pilot {
     }
     Step swing =
         count < steps.size() && steps.get(count).move() == Move.SWING ? steps.get(count) : null;
-    BooleanSupplier stop = swing == null ? () -> false : grapple.catcher(swing, style);
     Flight flight = new Flight(play, cleared, path, style);
+    Predicate<Point> hooks = hooks(steps.subList(count - 1, steps.size()), flight, style);
+    Optional<Rect> blast = spaceJump ? toBlast(steps, count) : Optional.empty();
+    BooleanSupplier stop =
+        () ->
+            (hooks != null && grapple.isInLine(hooks))
+                || blast.filter(breaker::isClose).isPresent();
     boolean ball = step.pose() == Pose.BALL;
     Optional<Rect> quarry =
         steps.subList(0, count).stream()
@@ -208,19 +255,50 @@ final class Pilot {
             .filter(blocks -> swing == null && (ball || breaker.isShot(blocks)))
             .filter(blocks -> !breaker.isOpen(blocks))
             .findFirst();
-    quarry.ifPresent(flight::shoot);
+    if (quarry.isPresent()) {
+      samus.select(ball ? Samus.Weapon.BEAM : breaker.weaponFor(quarry.get()));
+      flight.shoot(breaker.target(quarry.get()));
+    }
     if (spaceJump) {
       takeOff.spinUp(step, path, style);
       flight.spaceJump(count == steps.size() || takeOff.hasFloor(steps.get(count).from()), stop);
     } else {
       takeOff.launch(step, path, flight, style, stop);
     }
+    if (hooks != null) {
+      grapple.latch(hooks);
+    }
+    // Having laid a power bomb in the air she falls, and comes up again to an open way.
+    blast.filter(breaker::isClose).ifPresent(breaker::powerBomb);
     if (ball) {
       // A bomb laid on the way opens the block for the next try.
       quarry.ifPresent(
           blocks -> samus.holdUntil(0, Breaker.BOMB_FRAMES, () -> breaker.isOpen(blocks)));
     }
     return count;
+  }
+
+  /** The grapple blocks to catch on the first of some steps; null if the beam plays no part. */
+  private @Nullable Predicate<Point> hooks(List<Step> steps, Flight flight, Style style) {
+    Step step = steps.get(0);
+    Predicate<Point> onTheWay =
+        step.move() == Move.SWING ? grapple.onTheWay(grapple.goal(steps), step.to(), style) : null;
+    if (steps.size() == 1 || steps.get(1).move() != Move.SWING) {
+      return onTheWay;
+    }
+    flight.lineUpWith(grapple.hook(steps.get(1)));
+    Predicate<Point> wanted = grapple.wanted(steps.get(1), style);
+    return onTheWay == null ? wanted : wanted.or(onTheWay);
+  }
+
+  /** What some steps in the air, or the next, pass that only a power bomb opens for her. */
+  private Optional<Rect> toBlast(List<Step> steps, int count) {
+    return steps.stream()
+        .limit(count + 1L)
+        .filter(step -> !step.move().onGround())
+        .flatMap(step -> step.breaks().stream())
+        .filter(blocks -> breaker.takesPowerBomb(blocks) && !breaker.isOpen(blocks))
+        .findFirst();
   }
 
   private boolean leadsToDoor(Step step, int direction) {
@@ -240,10 +318,11 @@ final class Pilot {
   }
 
   private boolean walk(Step step, int x, Style style) {
-    if (step.move() == Move.ROLL) {
+    boolean rolls =
+        step.move() == Move.ROLL || (samus.isBall() && terrain.solidAt(play.x(), play.feet() - 40));
+    // A ball passes under what is left of a wall, and under some enemies.
+    if ((rolls || style.choice() % 8 == 5 || !samus.stand()) && inventory.has(Item.MORPH)) {
       samus.morph();
-    } else if (!samus.isBall() || !terrain.solidAt(play.x(), play.feet() - 40)) {
-      samus.stand();
     }
     if (samus.goTo(x, 3)) {
       return true;

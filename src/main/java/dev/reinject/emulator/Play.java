@@ -26,6 +26,11 @@ final class Play {
   /** The longest message stays for 360 frames before a button can close it. */
   private static final int HANG_FRAMES = 600;
 
+  private static final int PLM_SLOTS = 40;
+
+  /** The routine that sets her position on every frame, for 160 or 320 frames (84:AC89). */
+  private static final int HOLD_SAMUS = 0xAC89;
+
   /** A moment to go back to. */
   static final class Checkpoint {
     private final Snes.State state;
@@ -169,6 +174,16 @@ final class Play {
   private static int wordIn(byte[] bank, int address) {
     int at = address & 0xFFFF;
     return (bank[at] & 0xFF) | (bank[at + 1] & 0xFF) << 8;
+  }
+
+  /** Whether a biting plant holds her, which it does without regard to the blocks round it. */
+  boolean held() {
+    for (int slot = 0; slot < 2 * PLM_SLOTS; slot += 2) {
+      if (word(Ram.PLM_IDS + slot) != 0 && word(Ram.PLM_ROUTINES + slot) == HOLD_SAMUS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hung() {

@@ -33,6 +33,9 @@ final class Samus {
   /** Longer than any change of pose, which is slowest under water. */
   private static final int POSE_FRAMES = 50;
 
+  /** Space Jump works only once she falls this fast, in 1/256 pixel a frame. */
+  private static final int SPACE_JUMP_SPEED = 0x280;
+
   private final Play play;
 
   Samus(Play play) {
@@ -75,6 +78,10 @@ final class Samus {
   /** Upwards or downwards, in 1/256 pixel a frame. */
   int verticalSpeed() {
     return play.word(Ram.SAMUS_SPEED_Y);
+  }
+
+  boolean canSpaceJump() {
+    return isFalling() && verticalSpeed() >= SPACE_JUMP_SPEED;
   }
 
   boolean onGround() {

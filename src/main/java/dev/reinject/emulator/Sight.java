@@ -15,7 +15,7 @@ final class Sight {
   static final int NONE = -1;
 
   /** Every line of fire passes about this far above her centre. */
-  private static final int MUZZLE = 6;
+  static final int MUZZLE = 6;
 
   // Enemies have 32 slots; these are offsets within one.
   private static final int SLOTS = 32;

@@ -12,7 +12,6 @@ import java.util.function.BooleanSupplier;
 /** Starts each kind of move through the air, and hands it to a {@link Flight}. */
 final class TakeOff {
   private static final int RUN_UP = 40;
-  private static final int MAX_SWINGS = 4;
 
   private final Play play;
   private final Samus samus;
@@ -30,7 +29,9 @@ final class TakeOff {
   boolean hasFloor(Point at) {
     for (int dx = -5; dx <= 4; dx += 3) {
       Block floor = terrain.blockAtPixel(at.x() + dx, at.y());
-      if (terrain.filledAt(at.x() + dx, at.y()) && floor != Block.CRUMBLE) {
+      boolean doorway =
+          floor == Block.CAP && terrain.blockAtPixel(at.x() + dx, at.y() - 1) == floor;
+      if (terrain.filledAt(at.x() + dx, at.y()) && floor != Block.CRUMBLE && !doorway) {
         return true;
       }
     }
@@ -40,15 +41,7 @@ final class TakeOff {
   void launch(Step step, List<Point> path, Flight flight, Style style, BooleanSupplier stop) {
     int direction = heading(path);
     switch (step.move()) {
-      case SWING -> {
-        boolean again = true;
-        for (int swings = 0; again && swings < MAX_SWINGS; swings++) {
-          grapple.swing(step, style);
-          BooleanSupplier fallsShort = grapple.catcherOnTheWay(step, style);
-          flight.arc(false, 0, () -> stop.getAsBoolean() || fallsShort.getAsBoolean());
-          again = !stop.getAsBoolean() && fallsShort.getAsBoolean();
-        }
-      }
+      case SWING -> flight.arc(grapple.letGo(step.to(), style), 0, stop);
       case ROLL_OFF -> {
         // From the air, the ledge that the model rolls onto may take her as she is.
         if (samus.onGround() || style.choice() % 2 == 1) {
@@ -77,9 +70,13 @@ final class TakeOff {
         flight.arc(step.move() == Move.RUNNING_JUMP, Pad.RUN, stop);
       }
       case MID_AIR_MORPH -> {
-        samus.stand();
-        samus.goTo(step.from().x() - direction * style.early() / 2, 2);
-        samus.face(direction);
+        if (samus.onGround()) {
+          samus.stand();
+          samus.goTo(step.from().x() - direction * style.early() / 2, 2);
+          samus.face(direction);
+        } else {
+          samus.holdUntil(0, 60, samus::canSpaceJump);
+        }
         play.hold(Pad.JUMP, 2);
         flight.morphWithin(24 + style.choice() % 40);
         flight.arc(true, 0, stop);

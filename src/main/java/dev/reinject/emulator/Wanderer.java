@@ -21,6 +21,8 @@ final class Wanderer {
   /** Long enough to walk out of a wall that she merely touches. */
   private static final int STRUGGLE_FRAMES = 30;
 
+  private static final int HELD_FRAMES = 400;
+
   /** Input that ends badly. */
   @SuppressWarnings("ArrayRecordComponent")
   record Incident(Ending ending, int[] input) {}
@@ -65,6 +67,8 @@ final class Wanderer {
     int heading = rng.nextInt(2) == 0 ? Pad.LEFT : Pad.RIGHT;
     for (int i = 0; i < BURSTS; i++) {
       burst(chance(20) ? heading ^ (Pad.LEFT | Pad.RIGHT) : heading);
+      // What counts is where a plant leaves her.
+      new Samus(play).holdUntil(0, HELD_FRAMES, () -> !play.held());
       Ending ending = Ending.of(play);
       if (ending.kind() == Ending.Kind.EMBEDDED) {
         ending = struggle();

@@ -63,16 +63,28 @@ public final class Ram {
 
   public static final int SAMUS_RUN_SPEED = 0x0B42;
 
-  /** Where the grapple beam ends, and the routine that runs it. */
+  /** Where the grapple beam ends. */
   public static final int GRAPPLE_X = 0x0D08;
 
+  public static final int GRAPPLE_Y = 0x0D0C;
+
+  /** Her angle about that point, clockwise from straight up, and what a frame adds to it. */
+  public static final int GRAPPLE_ANGLE = 0x0CFA;
+
+  public static final int GRAPPLE_SPEED = 0x0D26;
+
+  /** The routine that runs the beam; {@link #GRAPPLE_IDLE} unless it is out. */
   public static final int GRAPPLE_STATE = 0x0D32;
 
   /** Not 0 while she rides an elevator. */
   public static final int ELEVATOR_STATUS = 0x0E18;
 
   public static final int ENEMIES = 0x0F78;
-  public static final int MESSAGE = 0x1C1F;
+
+  /** For each of 40 room objects, its id and the routine that it runs on every frame. */
+  public static final int PLM_IDS = 0x1C37;
+
+  public static final int PLM_ROUTINES = 0x1CD7;
   public static final int SAVE_STATION_LOCKED = 0x1E75;
 
   /** Events, dead bosses, and a bit for each item taken and each cap opened. */
@@ -94,6 +106,7 @@ public final class Ram {
   public static final int BETWEEN_ROOMS = 0x0B;
 
   public static final int PLAYER_IN_CONTROL = 0xE695;
+  public static final int GRAPPLE_IDLE = 0xC4F0;
   static final int ON_ZEBES = 0x05;
   static final int ON_CERES = 0x1F;
 

@@ -18,6 +18,9 @@ import org.junit.jupiter.api.Test;
 class StartUpOnTheEngineTest {
   private static final int UNSTICK = Pad.AIM_UP | Pad.AIM_DOWN | Pad.SELECT | Pad.START;
 
+  /** The number of the message on the screen. */
+  private static final int MESSAGE = 0x1C1F;
+
   private Snes snes;
 
   @AfterEach
@@ -97,8 +100,8 @@ class StartUpOnTheEngineTest {
     until(Pad.RIGHT, Pad.FIRE, () -> snes.word(Ram.ROOM) != room && inControl());
     until(Pad.LEFT, Pad.FIRE, () -> snes.word(Ram.ROOM) == room && inControl());
     until(Pad.LEFT, Pad.JUMP, () -> snes.word(Ram.SAMUS_X) < 104);
-    until(0, 0, () -> snes.word(Ram.MESSAGE) != 0);
-    until(0, Pad.JUMP, () -> snes.word(Ram.MESSAGE) == 0x18); // "save completed"
+    until(0, 0, () -> snes.word(MESSAGE) != 0);
+    until(0, Pad.JUMP, () -> snes.word(MESSAGE) == 0x18); // "save completed"
     assertThat(snes.saveRam()).isEqualTo(saves);
   }
 
