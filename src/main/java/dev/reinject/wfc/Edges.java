@@ -28,6 +28,18 @@ record Edges(int[][] of, int count) {
     return new Edges(of, index.count());
   }
 
+  /** By edge, the most patterns that show it on one side. */
+  int[] widths() {
+    int[] widths = new int[count];
+    for (int[] side : of) {
+      int[] counts = new int[count];
+      for (int edge : side) {
+        widths[edge] = Math.max(widths[edge], ++counts[edge]);
+      }
+    }
+    return widths;
+  }
+
   /** Drops the live patterns, from some number on, that no live one can follow or precede. */
   boolean dropUnmatched(boolean[] dropped, int from) {
     boolean[][] shown = new boolean[2][count];

@@ -5,10 +5,10 @@ import java.util.Arrays;
 /**
  * One of the four bit sets in which a cell holds its patterns, laid out for one neighbour.
  *
- * <p>Each of the {@link Edges} gets a field of bits, one for each pattern that shows it. The facing
- * side has the same fields with each word reversed. One addition then finds every field of a word
- * that is not empty, and another spreads that over the neighbour's fields: there is no
- * pattern-by-pattern table, and no branch.
+ * <p>Each of the {@link Edges} gets a field of bits, one for each pattern that shows it, and the
+ * facing side has the same fields. Those of one word are equally wide. One addition then finds
+ * every field of a word that is not empty, and a subtraction spreads that over the neighbour's
+ * fields: there is no pattern-by-pattern table, and no branch.
  */
 final class Side {
   /** Directions. Flipping the lowest bit gives the opposite one. */
@@ -23,13 +23,11 @@ final class Side {
 
   final int words;
 
-  /** By word, the top bit of each field. 0 in a field so wide that it takes whole words. */
+  /** By word, the top bit of each field. It ends before the fields that take several words. */
   final long[] tops;
 
-  /** By word of such a field, its first word and the one past its last. */
-  final int[] wideFrom;
-
-  final int[] wideTo;
+  /** The first word of each of those, and last the one past the end. */
+  final int[] wide;
 
   /** Each pattern's bit, and each bit's pattern. */
   final int[] bitOf;
@@ -38,62 +36,54 @@ final class Side {
 
   /** Lays out the two sides of an axis. */
   static Side[] pair(Edges axis, int offset) {
-    int[][] edgeOf = axis.of();
-    int edges = axis.count();
-    int[] widths = new int[edges];
-    for (int[] side : edgeOf) {
-      int[] counts = new int[edges];
-      for (int edge : side) {
-        widths[edge] = Math.max(widths[edge], ++counts[edge]);
+    int[] widths = axis.widths();
+    long[] order = new long[widths.length];
+    int narrow = 0;
+    for (int edge = 0; edge < order.length; edge++) {
+      // The widest that fit a word come first, since a word's first field sets its width.
+      order[edge] = (long) (widths[edge] > 64 ? 64 : 64 - widths[edge]) << 32 | edge;
+      narrow += widths[edge] > 64 ? 0 : 1;
+    }
+    Arrays.sort(order);
+    int[] starts = new int[order.length];
+    long[] tops = new long[narrow];
+    int words = 0;
+    for (int next = 0; next < narrow; words++) {
+      int width = widths[(int) order[next]];
+      for (int bit = 0; bit + width <= 64 && next < narrow; bit += width) {
+        starts[(int) order[next++]] = 64 * words + bit;
+        tops[words] |= 1L << (bit + width - 1);
       }
     }
-    int[] starts = new int[edges];
-    int end = 0;
-    for (int edge = 0; edge < edges; edge++) {
-      // A field may not straddle words, unless it has them to itself.
-      starts[edge] = end % 64 + widths[edge] > 64 ? roundUp(end) : end;
-      end = starts[edge] + (widths[edge] > 64 ? roundUp(widths[edge]) : widths[edge]);
+    tops = Arrays.copyOf(tops, words);
+    int[] wide = new int[order.length - narrow + 1];
+    wide[0] = words;
+    for (int each = 0; each < wide.length - 1; each++) {
+      int edge = (int) order[narrow + each];
+      starts[edge] = 64 * wide[each];
+      wide[each + 1] = wide[each] + (widths[edge] + 63) / 64;
     }
-    int words = roundUp(end) / 64;
-    return new Side[] {
-      new Side(edgeOf[0], starts, widths, offset, words, 0),
-      new Side(edgeOf[1], starts, widths, offset + words, words, 63)
-    };
+    Side near = new Side(axis.of()[0], starts, offset, tops, wide);
+    return new Side[] {near, new Side(axis.of()[1], starts, offset + near.words, tops, wide)};
   }
 
-  /** {@code flip} is 63 to reverse each word, or 0. */
-  private Side(int[] edgeOf, int[] starts, int[] widths, int offset, int words, int flip) {
+  private Side(int[] edgeOf, int[] starts, int offset, long[] tops, int[] wide) {
     this.offset = offset;
-    this.words = words;
-    tops = new long[words];
-    wideFrom = new int[words];
-    wideTo = new int[words];
-    for (int edge = 0; edge < starts.length; edge++) {
-      int word = starts[edge] / 64;
-      if (widths[edge] > 64) {
-        int end = word + roundUp(widths[edge]) / 64;
-        Arrays.fill(wideFrom, word, end, word);
-        Arrays.fill(wideTo, word, end, end);
-      } else {
-        tops[word] |= 1L << (flip == 0 ? starts[edge] + widths[edge] - 1 : starts[edge] ^ flip);
-      }
-    }
+    this.tops = tops;
+    this.wide = wide;
+    words = wide[wide.length - 1];
     bitOf = new int[edgeOf.length];
     patternAt = new int[words * 64];
     int[] next = starts.clone();
     for (int pattern = 0; pattern < edgeOf.length; pattern++) {
-      bitOf[pattern] = next[edgeOf[pattern]]++ ^ flip;
+      bitOf[pattern] = next[edgeOf[pattern]]++;
       patternAt[bitOf[pattern]] = pattern;
     }
   }
 
-  /** The bits of the facing side's word whose fields are not empty in this side's word. */
-  static long support(long word, long tops, long facingTops) {
+  /** Every bit of the fields that are not empty in a word. */
+  static long support(long word, long tops) {
     long occupied = (((word & ~tops) + ~tops) | word) & tops;
-    return (~facingTops + Long.reverse(occupied)) ^ ~facingTops;
-  }
-
-  private static int roundUp(int bits) {
-    return (bits + 63) & -64;
+    return (occupied - (occupied >>> Long.numberOfTrailingZeros(tops))) | occupied;
   }
 }

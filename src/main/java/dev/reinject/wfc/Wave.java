@@ -126,15 +126,21 @@ final class Wave {
     int start = trail.size;
     int removed = 0;
     trail.reserve(side.words + 1);
-    for (long rest = words; rest != 0; rest &= rest - 1) {
-      for (int word = Long.numberOfTrailingZeros(rest); word < side.words; word += 64) {
-        long tops = side.tops[word];
-        if (tops != 0) {
-          removed += remove(to + word, ~Side.support(bits[from + word], tops, facing.tops[word]));
-        } else if (isEmpty(from + side.wideFrom[word], from + side.wideTo[word])) {
-          for (int each = side.wideFrom[word]; each < side.wideTo[word]; each++) {
-            removed += remove(to + each, -1);
-          }
+    long[] tops = side.tops;
+    for (int first = 0; first < tops.length; first += 64) {
+      long rest = words & -1L >>> Math.max(0, first + 64 - tops.length);
+      for (; rest != 0; rest &= rest - 1) {
+        int word = first + Long.numberOfTrailingZeros(rest);
+        removed += remove(to + word, ~Side.support(bits[from + word], tops[word]));
+      }
+    }
+    int[] wide = side.wide;
+    for (int each = 1; each < wide.length; each++) {
+      long mine =
+          Long.rotateLeft(-1L >>> Math.max(0, 64 - wide[each] + wide[each - 1]), wide[each - 1]);
+      if ((words & mine) != 0 && isEmpty(from + wide[each - 1], from + wide[each])) {
+        for (int word = wide[each - 1]; word < wide[each]; word++) {
+          removed += remove(to + word, -1);
         }
       }
     }
@@ -164,7 +170,7 @@ final class Wave {
   private void commit(int cell, int side, int start, int removed) {
     puzzle.sizes[cell] -= removed;
     // Work from whichever is shorter: the patterns that go, or those that stay.
-    if (removed <= puzzle.sizes[cell] + stride / 8) {
+    if (removed <= puzzle.sizes[cell] + stride / 4) {
       for (int entry = start; entry < trail.size; entry++) {
         puzzle.sums[cell] -= toggle(cell, side, trail.words[entry], trail.masks[entry]);
       }
