@@ -73,7 +73,9 @@ final class Dresser {
 
   /** Makes the choices. */
   void settle() {
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+    int[] before = {};
+    for (int sweep = 0; sweep < SWEEPS && !Arrays.equals(before, worn); sweep++) {
+      before = worn.clone();
       for (int y = 0; y < frame.height(); y++) {
         settleLine(y * frame.width(), 1, frame.width(), across);
       }
@@ -97,6 +99,13 @@ final class Dresser {
   }
 
   private void settleLine(int start, int step, int length, Seams along) {
+    boolean anyChoice = false;
+    for (int n = 0; n < length; n++) {
+      anyChoice |= options[start + n * step].length > 1;
+    }
+    if (!anyChoice) {
+      return;
+    }
     int[][] from = new int[length][];
     int[] totals = {};
     for (int n = 0, i = start; n < length; n++, i += step) {

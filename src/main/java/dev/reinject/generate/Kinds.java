@@ -63,6 +63,10 @@ final class Kinds {
     }
   }
 
+  double tolerance() {
+    return tolerance;
+  }
+
   int count() {
     return members.size();
   }

@@ -4,9 +4,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.wfc.Bias;
 import dev.reinject.wfc.Patterns;
-import dev.reinject.wfc.Puzzle;
 import dev.reinject.wfc.Rng;
-import dev.reinject.wfc.Solver;
 import dev.reinject.wfc.Wish;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,10 +15,7 @@ import java.util.stream.IntStream;
  * A rough plan for a window: a piece of the room, moved or mirrored there. The solver builds as
  * much of it as the patterns allow and invents the rest. Left to chance alone it makes rubble.
  */
-final class Sketch implements Bias {
-  /** The window's margin that the plan leaves open, for the solver to make the join. */
-  private static final int JOIN = 2;
-
+final class Sketch {
   // Factors for each tile of a pattern that is as planned, as it is now, or of either's material.
   private static final double AS_PLANNED = 3;
   private static final double AS_NOW = 2;
@@ -29,88 +24,116 @@ final class Sketch implements Bias {
   /** Where the plan's tile for (x, y) is taken from. Outside {@code part} all stays. */
   private record Move(int dx, int dy, boolean mirrored, Rect part) {
     /** The cell that (x, y) is planned from: itself if it stays. */
-    int source(Level level, int x, int y, int focusX) {
-      int fromX = (mirrored ? 2 * focusX - x : x) - dx;
+    int source(Level level, int x, int y) {
+      int fromX = (mirrored ? -x : x) - dx;
       return part.contains(x, y) && level.contains(fromX, y - dy)
           ? level.cell(fromX, y - dy)
           : level.cell(x, y);
     }
   }
 
-  /** Whether the patterns let a focus become air, and let the cell above it become rock. */
-  record Leeway(boolean lower, boolean raise) {}
-
-  private final Repertoire repertoire;
-  private final Rect frame;
-  private final int[] planned;
-  private final int[] now;
-  private final List<Wish> wishes = new ArrayList<>();
+  private final Plot plot;
+  private final Move move;
+  private final boolean specialsStay;
+  private final long[] turns;
 
   /**
-   * Plans a change around the cell {@code focus} of a window.
+   * Plans a change around a plot's focus.
    *
    * @param hazardsWanted above 0 for more spikes, below for fewer
    */
-  Sketch(
-      Repertoire repertoire,
-      Canvas canvas,
-      Rect window,
-      int focus,
-      Leeway leeway,
-      int hazardsWanted,
-      Rng rng) {
-    this.repertoire = repertoire;
-    frame = repertoire.model.frame(window);
-    planned = new int[frame.width() * frame.height()];
-    now = new int[planned.length];
-    Level level = canvas.kept;
-    int focusX = focus % level.width();
-    int focusY = focus / level.width();
-    Move move =
+  Sketch(Plot plot, int hazardsWanted, Rng rng) {
+    this.plot = plot;
+    Level level = plot.level();
+    int focusX = plot.focus() % level.width();
+    int focusY = plot.focus() / level.width();
+    move =
         hazardsWanted > 0 && rng.nextInt(2) == 0
             ? spikes(level, focusX, focusY, rng)
-            : move(level, focusX, focusY, leeway, rng);
+            : move(level, focusX, focusY, rng);
     // Spikes and breakable blocks must stay about as many, which is likelier if they stay put.
-    boolean specialsStay = hazardsWanted == 0 && rng.nextDouble() < 0.5;
-    Traits traits = repertoire.traits;
-    Rect core = window.grow(-JOIN);
-    for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
-      for (int x = frame.x(); x < frame.endX(); x++, i++) {
-
-        now[i] = canvas.keptTiles[level.cell(x, y)];
-        int source = canvas.keptTiles[move.source(level, x, y, focusX)];
-        boolean special =
-            traits.material[source].isSpecial() || traits.material[now[i]].isSpecial();
-        planned[i] =
-            traits.movable[source].length == 0 || (special && specialsStay) ? now[i] : source;
-        if (core.contains(x, y) && repertoire.model.free(level.cell(x, y))) {
-          wishes.add(
-              new Wish(x - frame.x(), y - frame.y(), repertoire.rule(traits.material[planned[i]])));
-        }
+    specialsStay = hazardsWanted == 0 && rng.nextDouble() < 0.5;
+    Material[] material = plot.repertoire().traits.material;
+    turns = new long[plot.frame().height()];
+    for (int y = 0; y < turns.length; y++) {
+      for (long rest = plot.planned(y); rest != 0; rest &= rest - 1) {
+        int x = Long.numberOfTrailingZeros(rest);
+        boolean isAir = plot.material(plot.cell(x, y)) == Material.AIR;
+        turns[y] |= isAir == (material[planned(x, y)] == Material.AIR) ? 0 : 1L << x;
       }
     }
-    // From the focus outwards, so that what has to give way is at the edge.
+  }
+
+  /** The kind that is planned for a position. */
+  private int planned(int x, int y) {
+    Traits traits = plot.repertoire().traits;
+    Rect frame = plot.frame();
+    int now = plot.kind(plot.cell(x, y));
+    int source = plot.kind(move.source(plot.level(), frame.x() + x, frame.y() + y));
+    boolean special = traits.material[source].isSpecial() || traits.material[now].isSpecial();
+    return traits.movable[source].length == 0 || (special && specialsStay) ? now : source;
+  }
+
+  /** The positions in a row that are to turn from air to something else, or back; a bit each. */
+  long turns(int y) {
+    return turns[y];
+  }
+
+  /**
+   * The planned materials, from the focus outwards, so that what has to give way is at the edge.
+   */
+  List<Wish> wishes() {
+    Repertoire repertoire = plot.repertoire();
+    Rect frame = plot.frame();
+    List<Wish> wishes = new ArrayList<>();
+    for (int y = 0; y < frame.height(); y++) {
+      for (long rest = plot.planned(y); rest != 0; rest &= rest - 1) {
+        int x = Long.numberOfTrailingZeros(rest);
+        wishes.add(new Wish(x, y, repertoire.rule(repertoire.traits.material[planned(x, y)])));
+      }
+    }
+    int focusX = plot.focus() % plot.level().width() - frame.x();
+    int focusY = plot.focus() / plot.level().width() - frame.y();
     wishes.sort(
         Comparator.comparingInt(
             wish -> {
-              int dx = frame.x() + wish.x() - focusX;
-              int dy = frame.y() + wish.y() - focusY;
+              int dx = wish.x() - focusX;
+              int dy = wish.y() - focusY;
               return dx * dx + 2 * dy * dy;
             }));
+    return wishes;
   }
 
-  /** What a freshly opened window allows at its focus. */
-  static Leeway leeway(
-      Repertoire repertoire, Solver solver, Puzzle puzzle, Canvas canvas, Rect window, int focus) {
-    Rect frame = repertoire.model.frame(window);
-    int x = focus % canvas.kept.width() - frame.x();
-    int y = focus / canvas.kept.width() - frame.y();
-    return new Leeway(
-        solver.allows(puzzle, new Wish(x, y, repertoire.rule(Material.AIR))),
-        solver.allows(puzzle, new Wish(x, y - 1, repertoire.rule(Material.ROCK))));
+  /** Favours the patterns that are as planned, or as things are now. */
+  Bias bias() {
+    Repertoire repertoire = plot.repertoire();
+    Patterns patterns = repertoire.model.patterns();
+    Material[] material = repertoire.traits.material;
+    int width = plot.frame().width();
+    int[] planned = new int[width * plot.frame().height()];
+    int[] now = new int[planned.length];
+    for (int i = 0; i < planned.length; i++) {
+      planned[i] = planned(i % width, i / width);
+      now[i] = plot.kind(plot.cell(i % width, i / width));
+    }
+    return (x, y, pattern) -> {
+      double factor = repertoire.appeal[pattern];
+      for (int row = 0, position = 0; row < patterns.size(); row++) {
+        for (int column = 0; column < patterns.size(); column++) {
+          int kind = patterns.tile(pattern, position++);
+          int i = (y + row) * width + x + column;
+          factor *= kind == planned[i] ? AS_PLANNED : 1;
+          factor *= kind == now[i] ? AS_NOW : 1;
+          if (material[kind] == material[planned[i]] || material[kind] == material[now[i]]) {
+            factor *= SAME_MATERIAL;
+          }
+        }
+      }
+      return factor;
+    };
   }
 
-  private static Move move(Level level, int x, int y, Leeway leeway, Rng rng) {
+  private static Move move(Level level, int x, int y, Rng rng) {
     Rect all = level.bounds();
     if (level.type(level.cell(x, y)).isAir()) {
       int width = rng.between(3, 9);
@@ -118,10 +141,10 @@ final class Sketch implements Bias {
           level, x, y, 0, new Rect(x - rng.nextInt(width), y - 1, width, rng.between(2, 3)), rng);
     }
     int dx = rng.between(-3, 3);
-    boolean down = leeway.lower && (!leeway.raise || rng.nextInt(2) == 0);
+    boolean down = rng.nextInt(2) == 0;
     int dy = (1 + rng.nextInt(2) + rng.nextInt(2)) * (down ? 1 : -1);
     return switch (rng.nextInt(5)) {
-      case 0 -> new Move(dx, rng.between(-1, 1), true, all);
+      case 0 -> new Move(dx - 2 * x, rng.between(-1, 1), true, all);
       case 1 ->
           new Move(
               0,
@@ -154,32 +177,10 @@ final class Sketch implements Bias {
       int fromX = x + rng.between(-24, 24);
       int fromY = y + rng.between(-12, 12);
       if (level.contains(fromX, fromY) && OpenSpace.hasHeadroom(level, level.cell(fromX, fromY))) {
-        return new Move(x - fromX, y - fromY + dy, rng.nextInt(2) == 0, all);
+        boolean mirrored = rng.nextInt(2) == 0;
+        return new Move((mirrored ? -x : x) - fromX, y - fromY + dy, mirrored, all);
       }
     }
-    return new Move(0, dy, true, all);
-  }
-
-  List<Wish> wishes() {
-    return wishes;
-  }
-
-  @Override
-  public double factor(int x, int y, int pattern) {
-    Patterns patterns = repertoire.model.patterns();
-    Material[] material = repertoire.traits.material;
-    double factor = repertoire.appeal[pattern];
-    for (int row = 0, position = 0; row < patterns.size(); row++) {
-      for (int column = 0; column < patterns.size(); column++) {
-        int kind = patterns.tile(pattern, position++);
-        int i = (y + row) * frame.width() + x + column;
-        factor *= kind == planned[i] ? AS_PLANNED : 1;
-        factor *= kind == now[i] ? AS_NOW : 1;
-        if (material[kind] == material[planned[i]] || material[kind] == material[now[i]]) {
-          factor *= SAME_MATERIAL;
-        }
-      }
-    }
-    return factor;
+    return new Move(-2 * x, dy, true, all);
   }
 }

@@ -15,9 +15,8 @@ final class Windows {
 
   /** A window with a cell near its middle. Long structures give only in large ones, tried later. */
   static Rect around(Level level, int cell, int failures, Rng rng) {
-
-    int width = rng.between(7, 14 + 2 * failures);
-    int height = rng.between(6, 11 + failures);
+    int width = rng.between(7, 13 + failures);
+    int height = rng.between(6, 10 + failures / 2);
     int x = cell % level.width() - rng.between(width / 3, 2 * width / 3);
     int y = cell / level.width() - rng.between(height / 3, 2 * height / 3);
     return new Rect(x, y, width, height).clip(level.bounds());
