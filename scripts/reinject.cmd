@@ -17,7 +17,7 @@ call mvn --batch-mode --quiet -Pquick -f "%ROOT%\pom.xml" package 1>&2 || exit /
 move /y "%ROOT%\target\quick\reinject.jar" "%JAR%" >nul
 
 :run
-"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:-UseProfiledLoopPredicate %REINJECT_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:-UseProfiledLoopPredicate -XX:FreqInlineSize=70 -XX:InlineSmallCode=500 %REINJECT_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :nojava
