@@ -21,6 +21,9 @@ final class Wave {
   /** By cell and side, the words (modulo 64) that the neighbour has not seen since they changed. */
   private final long[] dirty;
 
+  /** A cell with more patterns than this does not pass its losses on yet. */
+  private int widest = Integer.MAX_VALUE;
+
   Wave(Patterns patterns, Puzzle puzzle, Trail trail) {
     this.puzzle = puzzle;
     this.trail = trail;
@@ -46,15 +49,18 @@ final class Wave {
   /** Makes every cell agree with its neighbours, for good. Returns a cell left empty, or -1. */
   int propagateAll() {
     Arrays.fill(dirty, -1);
-    // The narrowest go first, so that the others shrink in a few large steps.
-    for (int most = 1, before = 0; before < 64 * stride; before = most, most *= 16) {
+    int empty = -1;
+    // Wide cells wait for the narrow ones to settle, and so shrink in a few large steps.
+    for (int before = 0; empty < 0 && before < 16 * stride; before = widest) {
+      widest = 2 * before + 1;
       for (int cell = 0; cell < puzzle.sizes.length; cell++) {
-        if (puzzle.sizes[cell] > before && puzzle.sizes[cell] <= most) {
+        if (puzzle.sizes[cell] > before && puzzle.sizes[cell] <= widest) {
           queue.add(cell);
         }
       }
+      empty = propagate(false);
     }
-    return propagate(false);
+    return empty;
   }
 
   /** Keeps only a set's patterns in a cell. False if that leaves some cell with none. */
@@ -180,7 +186,9 @@ final class Wave {
       }
       spread(cell, side);
     }
-    queue.add(cell);
+    if (puzzle.sizes[cell] <= widest) {
+      queue.add(cell);
+    }
     touched.add(cell);
   }
 
