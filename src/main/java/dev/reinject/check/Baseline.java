@@ -40,6 +40,7 @@ public final class Baseline {
       space.porousTriggers().forEach(trigger -> keep.add(trigger.grow(2)));
     }
     for (Stage stage : Stage.of(scenes)) {
+      KeepRule.markSandfalls(stage.terrain(), keep);
       routes.addAll(RouteRules.of(stage, Readings.of(skills), keep));
     }
   }

@@ -6,7 +6,9 @@ import dev.reinject.game.EnemyBehaviour;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.RoomFacts;
+import dev.reinject.movement.Block;
 import dev.reinject.movement.Gate;
+import dev.reinject.movement.Terrain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +20,9 @@ final class KeepRule {
   private static final int RACE = 16;
 
   private static final int CLEARANCE = 4;
+
+  /** Blocks on either side of falling sand that she takes off from or lands on. */
+  private static final int BESIDE_SAND = 2;
 
   private final Scene original;
   private final Keep keep;
@@ -44,7 +49,8 @@ final class KeepRule {
       Rect bars = shutter.bars();
       keep.add(Rect.between(bars.x() - RACE, bars.y() + 1, bars.x() + RACE, bars.endY()));
     }
-    // It does not see solid creatures at all, so the space to get past one stays as it was.
+    // It sees no solid creature move, and none in a wall, so the space to get past one stays as it
+    // was.
     for (Enemy enemy : scene.state().enemies()) {
       Rect body = enemy.body();
       if (enemy.solid() && enemy.behaviour() == EnemyBehaviour.ATTACHED) {
@@ -56,6 +62,17 @@ final class KeepRule {
                 body.y() - CLEARANCE,
                 body.endX() - 1 + CLEARANCE,
                 body.endY()));
+      }
+    }
+  }
+
+  /** Falling sand shortens every arc through it, and the model knows only how it stops a rise. */
+  static void markSandfalls(Terrain terrain, Keep keep) {
+    for (int y = 0; y < terrain.bounds().height(); y++) {
+      for (int x = 0; x < terrain.bounds().width(); x++) {
+        if (terrain.block(x, y) == Block.SANDFALL) {
+          keep.add(Rect.between(x - BESIDE_SAND, y, x + BESIDE_SAND, y + 1));
+        }
       }
     }
   }

@@ -23,8 +23,6 @@ final class MoveList {
   private long[] edges = new long[128];
   private int[] targets = new int[64];
   private int count;
-  private long[] swept = new long[512];
-  private int sweptLength;
 
   private int middle;
   private int source;
@@ -54,7 +52,6 @@ final class MoveList {
     top = place.top;
     bottom = place.bottom;
     count = 0;
-    sweptLength = 0;
   }
 
   Moves finish() {
@@ -62,9 +59,7 @@ final class MoveList {
       covered[targets[i]] = 0;
     }
     return new Moves(
-        Arrays.copyOf(edges, 2 * count),
-        Arrays.copyOf(swept, sweptLength),
-        Rect.between(left - 1, top - 1, right + 1, bottom + 1));
+        Arrays.copyOf(edges, 2 * count), Rect.between(left - 1, top - 1, right + 1, bottom + 1));
   }
 
   /**
@@ -153,22 +148,6 @@ final class MoveList {
         }
       }
     }
-    int rows = place.bottom - place.top + 1;
-    int at = reserve(who, place.left, place.top, rows, height);
-    Arrays.fill(swept, at, at + rows, 0);
-    for (int column = place.left; column <= place.right; column++) {
-      swept[at + Spot.row(place.spot(column)) - place.top] |= 1L << (column - place.left);
-    }
-  }
-
-  private int reserve(long who, int window, int firstRow, int rows, int height) {
-    if (sweptLength + rows + 2 > swept.length) {
-      swept = Arrays.copyOf(swept, 2 * (sweptLength + rows + 2));
-    }
-    swept[sweptLength] = who;
-    swept[sweptLength + 1] = (long) window << 48 | (long) firstRow << 32 | rows << 16 | height;
-    sweptLength += rows + 2;
-    return sweptLength - rows;
   }
 
   /**
@@ -185,9 +164,9 @@ final class MoveList {
     int window = sweep.window.left();
     consult(window + Long.numberOfTrailingZeros(columns) - 1, sweep.top);
     consult(window + 64 - Long.numberOfLeadingZeros(columns), sweep.bottom);
-    int at = reserve(who, window, sweep.top, sweep.bottom - sweep.top + 1, sweep.window.height());
+
     for (int row = sweep.top; row <= sweep.bottom; row++) {
-      swept[at++] = sweep.seen(row);
+
       long landings = sweep.landings(row) & places.floors.window(row, window);
       if (landings != 0) {
         addPlaces(Kind.FLOOR, row, landings, move, who, opened, breaks);

@@ -8,11 +8,9 @@ import dev.reinject.game.Rect;
  *
  * @param edges two longs for each: the loadouts that can make it, then its {@link #describe
  *     details}
- * @param swept for each sweep: its loadouts; its window, first row, row count and body height in 16
- *     bits each; then its rows of positions
  * @param box the positions that all this depends on
  */
-record Moves(long[] edges, long[] swept, Rect box) {
+record Moves(long[] edges, Rect box) {
   private static final Move[] MOVES = Move.values();
 
   /**

@@ -44,20 +44,6 @@ public final class Reach {
     return exit == null ? 0 : goal(exit);
   }
 
-  /** The blocks that her body can be in with any of some loadouts. */
-  public Footprint touched(long loadouts) {
-    Footprint footprint = new Footprint(routes.places);
-    if (entrance != null) {
-      footprint.add(routes.moves(entrance), loadouts);
-    }
-    for (int id = 0; id < placeCount; id++) {
-      if ((reached[id] & loadouts) != 0) {
-        footprint.add(routes.moves(id), reached[id] & loadouts);
-      }
-    }
-    return footprint.finish();
-  }
-
   /**
    * The quickest and safest routes from the entrance for the loadout with an index.
    *

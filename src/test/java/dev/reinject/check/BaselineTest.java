@@ -11,7 +11,9 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.movement.Drawing;
 import dev.reinject.movement.Skill;
+import dev.reinject.movement.Terrain;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -69,6 +71,15 @@ class BaselineTest {
     assertThat(added(original, original.copy().fill(19, 6, 21, 7, "#")))
         .contains("stretch-changed");
     assertThat(added(original, original.copy().fill(30, 6, 32, 6, "#"))).isEmpty();
+  }
+
+  @Test
+  void theLedgesBesideFallingSandAreKept() {
+    Terrain terrain = Drawing.of("....ff....", "....ff....", "####qq####", "##########").terrain();
+    Keep keep = new Keep(terrain.bounds());
+    KeepRule.markSandfalls(terrain, keep);
+    assertThat(IntStream.range(0, 10).filter(x -> keep.contains(x, 2)))
+        .containsExactly(2, 3, 4, 5, 6, 7);
   }
 
   @Test

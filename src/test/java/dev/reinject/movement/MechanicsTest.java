@@ -235,17 +235,6 @@ class MechanicsTest {
   }
 
   @Test
-  void theFootprintStopsAtWallsAndAtTheTopOfAJump() {
-    Drawing drawing = Drawing.of("..#..\n".repeat(15) + "S.#..\n#####");
-    RoomMap map = drawing.map(Inventory.NONE);
-    Footprint strict = map.routes(STRICT).from(map.entrances().get(0)).touched(1);
-    assertThat(strict.contains(1, 15) && strict.contains(0, 7)).isTrue();
-    assertThat(strict.intersects(new Rect(2, 0, 3, 17)) || strict.contains(0, 6)).isFalse();
-    assertThat(map.routes(GENEROUS).from(map.entrances().get(0)).touched(1).contains(0, 0))
-        .isTrue();
-  }
-
-  @Test
   void anotherBodyHasItsOwnLimits() {
     Drawing drawing = Drawing.of("......", "...#..", "...#..", "......", "S..#.G", "######");
     for (Body body :

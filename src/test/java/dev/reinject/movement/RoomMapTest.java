@@ -37,18 +37,6 @@ class RoomMapTest {
     return costs;
   }
 
-  private static String touched(RoomMap map, Reading reading, long loadouts) {
-    Footprint footprint = reach(map, reading).touched(loadouts);
-    Rect bounds = map.terrain().bounds();
-    StringBuilder picture = new StringBuilder();
-    for (int y = 0; y < bounds.height(); y++, picture.append('\n')) {
-      for (int x = 0; x < bounds.width(); x++) {
-        picture.append(footprint.contains(x, y) ? 'o' : '.');
-      }
-    }
-    return picture.toString();
-  }
-
   @Test
   void anEditedMapAnswersAsAFreshOne() {
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -82,7 +70,7 @@ class RoomMapTest {
                 .as("seed %d, edit %s, from %s, %s", seed, window, map.places().get(id), reading)
                 .isEqualTo(fresh.routes(reading).moves(id).edges());
           }
-          assertThat(touched(map, reading, -1)).isEqualTo(touched(fresh, reading, -1));
+          assertThat(reach(map, reading).places()).isEqualTo(reach(fresh, reading).places());
         }
         assertThat(costs(map)).isEqualTo(costs(fresh));
       }
@@ -152,7 +140,7 @@ class RoomMapTest {
               drawing.terrain(), body, List.of(entrance), List.of(Inventory.ALL, Inventory.NONE));
       for (Reading reading : readings) {
         Reach reach = reach(map, reading);
-        assertThat(touched(map, reading, 1)).hasLineCount(16);
+
         RouteTree tree = reach.routes(0);
         for (Goal goal : map.goals()) {
           assertThat(tree.to(goal) != null).isEqualTo((reach.goal(goal) & 1) != 0);

@@ -72,7 +72,7 @@ class RouteLabelsTest {
         Reach strict = map.routes(Reading.STRICT).from(entrance);
         Reach generous = map.routes(Reading.GENEROUS).from(entrance);
         RouteTree tree = strict.routes(NAMES.indexOf("all"));
-        if (!strict.touched(-1).intersects(room.bounds())) {
+        if (map.routes(Reading.STRICT).moves(entrance).edges().length == 0) {
           wrong.add(room.label() + ": no room at " + entrance);
         }
         for (Goal goal : map.goals()) {
