@@ -37,7 +37,7 @@ final class Crosser {
   private static final int STEP = 16;
   private static final int OBSTACLE = 48;
 
-  /** What is opened in a Space Jump costs a fall and a second climb. */
+  /** What is opened in a Space Jump or a swing costs a fall and a second climb. */
   private static final int OBSTACLE_ALOFT = 800;
 
   private static final int ENERGY_PER_PIXEL = 8;
@@ -206,7 +206,9 @@ final class Crosser {
       }
       List<Rect> shut = step.breaks().stream().filter(b -> !breaker.isAmong(b, opened)).toList();
       boolean aloft =
-          step.move() == Move.SPACE_JUMP || (i > 0 && steps.get(i - 1).move() == Move.SPACE_JUMP);
+          step.move() == Move.SPACE_JUMP
+              || step.move() == Move.SWING
+              || (i > 0 && steps.get(i - 1).move() == Move.SPACE_JUMP);
       left += OBSTACLE * shut.size();
       left +=
           aloft && shut.stream().anyMatch(b -> !breaker.opensOnContact(b, false, true))

@@ -1,6 +1,7 @@
 package dev.reinject.emulator;
 
 import dev.reinject.game.Rect;
+import dev.reinject.movement.Block;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Hitbox;
@@ -89,7 +90,11 @@ final class Flight {
     boolean airborne = false;
     for (int frame = 0; goesOn(frame) && !stop.getAsBoolean(); frame++) {
       airborne |= !samus.onGround();
-      if (samus.hasLanded() && (airborne || frame > GROUND_FRAMES || (frame > 3 && near(end)))) {
+      boolean crumbles =
+          terrain.blockAtPixel(play.x(), play.feet()) == Block.CRUMBLE && end.y() > play.feet() + 4;
+      if (samus.hasLanded()
+          && !crumbles
+          && (airborne || frame > GROUND_FRAMES || (frame > 3 && near(end)))) {
         return;
       }
 

@@ -10,7 +10,6 @@ import dev.reinject.movement.Step;
 import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Ram;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +29,7 @@ final class Grapple {
   private static final int PLUMB = 128;
 
   private static final int PUMPING_FRAMES = 500;
+  private static final int CLING_FRAMES = 160;
 
   private final Play play;
   private final Samus samus;
@@ -163,12 +163,9 @@ final class Grapple {
   private boolean kick(int towards) {
     play.hold(Pad.FIRE, 1);
     play.hold(Pad.FIRE | Pad.UP, 1);
-    BooleanSupplier done = () -> play.word(Ram.GRAPPLE_STATE) != SWINGING;
-    // Meeting it while the beam is still longer leaves her at an angle that does not count.
-    for (int tries = 0;
-        tries < 3 && !samus.holdUntil(Pad.FIRE | Pad.towards(towards), 44, done);
-        tries++) {
-      play.hold(Pad.FIRE | Pad.towards(-towards), 16 + 6 * tries);
+    for (int frame = 0; frame < CLING_FRAMES && play.word(Ram.GRAPPLE_STATE) == SWINGING; frame++) {
+      // The beam stops reeling in once she meets the wall, until a jump bounces her off it.
+      play.press(Pad.FIRE | Pad.towards(towards) | (frame > 28 ? frame % 2 * Pad.JUMP : 0));
     }
     boolean clings = play.word(Ram.GRAPPLE_STATE) == ON_WALL;
     play.hold(0, 2);

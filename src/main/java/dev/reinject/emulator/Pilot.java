@@ -32,6 +32,7 @@ final class Pilot {
   private final Breaker breaker;
   private final Grapple grapple;
   private final TakeOff takeOff;
+  private final Scramble scramble;
   private final Terrain terrain;
   private final Inventory inventory;
 
@@ -43,6 +44,7 @@ final class Pilot {
     breaker = new Breaker(play, terrain, inventory);
     grapple = new Grapple(play, terrain);
     takeOff = new TakeOff(play, terrain, grapple);
+    scramble = new Scramble(play, terrain);
   }
 
   /**
@@ -54,6 +56,10 @@ final class Pilot {
     play.hold(0, samus.onGround() ? style.delay() : 0);
     if (style.fires() && samus.onGround() && !samus.isBall()) {
       breaker.shootEnemies();
+    }
+    if (samus.onGround() && scrambles(steps, style)) {
+      samus.land();
+      return 0;
     }
     if (steps.size() > 1 && isOnEnemy()) {
       stepOff(steps.subList(1, steps.size()), style);
@@ -90,6 +96,19 @@ final class Pilot {
       samus.land();
     }
     return count;
+  }
+
+  /** On some tries, leaves the model's steps for moves of her own, and returns whether she did. */
+  private boolean scrambles(List<Step> steps, Style style) {
+    Point beyond = scramble.beyondRough(steps);
+    if (beyond != null && style.choice() % 4 != 0) {
+      scramble.hopTo(beyond, style);
+      return true;
+    }
+    if (style.improvises()) {
+      scramble.improvise(steps.get(Math.min(style.choice() % 2, steps.size() - 1)).to(), style);
+    }
+    return style.improvises();
   }
 
   /** Whether the last step went well enough for another to be worth its frames. */
@@ -149,6 +168,9 @@ final class Pilot {
     Step first = steps.get(0);
     // What is shot may have to be shot from here: from a tunnel's mouth, or before a jump.
     int ahead = Math.min(steps.size(), count + (first.move() == Move.WALK ? 1 : 0));
+    while (ahead < steps.size() && steps.get(ahead).move() == Move.SWING) {
+      ahead++;
+    }
     for (int i = 0; i < ahead; i++) {
       Step step = steps.get(i);
       boolean spins = step.pose() == Pose.SPINNING;
@@ -157,7 +179,8 @@ final class Pilot {
             || breaker.isOpen(blocks)) {
           continue;
         }
-        if (i >= count && (step.move() != Move.ROLL || !breaker.isShot(blocks))) {
+        boolean unarmed = step.move() == Move.ROLL || step.move() == Move.SWING;
+        if (i >= count && !(unarmed && breaker.isShot(blocks))) {
           return false;
         }
         if (first.move().onGround() && !approach(first, blocks, style) && i == 0) {
@@ -232,6 +255,14 @@ final class Pilot {
       path.addAll(steps.get(count).path());
       steps.get(count++).breaks().forEach(blocks -> cleared.set(blocks, Block.AIR));
       spaceJump = true;
+    }
+    // She may not stop in each of the crumble blocks that a fall goes through.
+    while (count < most
+        && step.move() == Move.ROLL_OFF
+        && steps.get(count).move() == Move.ROLL_OFF
+        && !takeOff.hasFloor(steps.get(count).from())
+        && style.choice() % 3 != 2) {
+      path.addAll(steps.get(count++).path());
     }
     if (count == steps.size()) {
       intoDoor(path);

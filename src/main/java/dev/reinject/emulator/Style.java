@@ -12,6 +12,7 @@ import dev.reinject.wfc.Rng;
  * @param lag frames in the air before she starts to steer
  * @param direct whether she heads straight for the landing instead of along the model's path
  * @param fires whether she first shoots at enemies in her line of fire
+ * @param improvises whether she makes a move at random instead
  * @param choice picks among ways to aim, and times a swing
  */
 record Style(
@@ -23,6 +24,7 @@ record Style(
     Leap leap,
     boolean direct,
     boolean fires,
+    boolean improvises,
     int choice) {
   /** How a jump starts. */
   enum Leap {
@@ -33,7 +35,9 @@ record Style(
     FROM_CROUCH
   }
 
-  static final Style PLAIN = new Style(0, 0, 6, 3, 0, Leap.SPIN, false, false, 0);
+  static final Style PLAIN = new Style(0, 0, 6, 3, 0, Leap.SPIN, false, false, false, 0);
+
+  private static final int TRIES_BY_THE_BOOK = 5;
 
   private static final Leap[] LEAPS = {
     Leap.SPIN, Leap.SPIN, Leap.SPIN, Leap.SPIN, Leap.RUN, Leap.RUN, Leap.UPRIGHT, Leap.FROM_CROUCH
@@ -54,6 +58,7 @@ record Style(
         LEAPS[rng.nextInt(LEAPS.length)],
         rng.nextInt(4) == 0,
         rng.nextInt(2) == 0,
+        tries >= TRIES_BY_THE_BOOK && rng.nextInt(4) == 0,
         1 + rng.nextInt(1000));
   }
 }

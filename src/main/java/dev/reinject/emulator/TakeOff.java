@@ -66,7 +66,12 @@ final class TakeOff {
       }
       case RUNNING_JUMP, BOOST -> {
         samus.stand();
-        samus.runPast(path.get(0).x() - direction * (2 + style.early()));
+        int edge = path.get(0).x() - direction * (2 + style.early());
+        if (step.move() == Move.RUNNING_JUMP && style.choice() % 5 == 3) {
+          // The model's run may be more than the jump needs, and too much for its landing.
+          edge = step.from().x() + direction * 4;
+        }
+        samus.runPast(edge);
         flight.arc(step.move() == Move.RUNNING_JUMP, Pad.RUN, stop);
       }
       case MID_AIR_MORPH -> {
