@@ -28,6 +28,9 @@ final class Grapple {
   /** The beam's angle, of 256, when she hangs straight down. It grows to the left. */
   private static final int PLUMB = 128;
 
+  /** Pixels above its block that a kick off a wall takes her feet. */
+  private static final int KICK = 68;
+
   private static final int PUMPING_FRAMES = 500;
   private static final int CLING_FRAMES = 160;
 
@@ -147,6 +150,29 @@ final class Grapple {
     return play.word(Ram.GRAPPLE_STATE) != Ram.GRAPPLE_IDLE;
   }
 
+  /**
+   * A kick to a higher block of the wall that she hangs on, and the swing from that. Empty unless
+   * she has caught the wall too low for a kick to reach a point, and it has such a block.
+   */
+  List<Step> climb(Point end, Style style) {
+    Point hold = hold();
+    int top = hold.blockY();
+    while (hold.blockY() - top < 4 - style.choice() % 3
+        && terrain.block(hold.blockX(), top - 1) == Block.GRAPPLE) {
+      top--;
+    }
+    if (top == hold.blockY() || end.y() > hold.y() - KICK) {
+      return List.of();
+    }
+    int side = Integer.signum(play.x() - hold.x());
+    Point clinging = new Point(hold.x() + side * BLOCK, hold.y() + 2 * BLOCK);
+    Point firing = new Point(hold.x() + side * 3 * BLOCK, (top + 5) * BLOCK);
+    Point higher = new Point(clinging.x(), (top + 2) * BLOCK - BLOCK / 2);
+    return List.of(
+        new Step(Move.SWING, List.of(clinging, clinging, firing), 0, List.of()),
+        new Step(Move.SWING, List.of(firing, higher, end), 0, List.of()));
+  }
+
   /** Lets go towards a point, and returns whether by a jump, which the button prolongs. */
   boolean letGo(Point end, Style style) {
     Point hold = hold();
@@ -164,8 +190,9 @@ final class Grapple {
     play.hold(Pad.FIRE, 1);
     play.hold(Pad.FIRE | Pad.UP, 1);
     for (int frame = 0; frame < CLING_FRAMES && play.word(Ram.GRAPPLE_STATE) == SWINGING; frame++) {
-      // The beam stops reeling in once she meets the wall, until a jump bounces her off it.
-      play.press(Pad.FIRE | Pad.towards(towards) | (frame > 28 ? frame % 2 * Pad.JUMP : 0));
+      // The beam stops reeling in once she meets the wall, until she kicks herself off it.
+      boolean kicks = frame % (3 + frame / 50) == 0;
+      play.press(Pad.FIRE | Pad.towards(towards) | (kicks ? Pad.JUMP : 0));
     }
     boolean clings = play.word(Ram.GRAPPLE_STATE) == ON_WALL;
     play.hold(0, 2);

@@ -69,6 +69,13 @@ final class Pilot {
       catchFromHere(steps.get(0), style);
       return 0;
     }
+    boolean lastSwing = grapple.hanging() && grapple.goal(steps).equals(steps.get(0).to());
+    List<Step> climb = lastSwing ? grapple.climb(steps.get(0).to(), style) : List.of();
+    if (!climb.isEmpty() && style.choice() % 4 != 1) {
+      take(climb, 1, style);
+      landUnlessHanging();
+      return 0;
+    }
     int count = 1;
     boolean staysUp = false;
     while (count < steps.size() && !canRestBefore(steps.get(count), steps.get(count - 1))) {
@@ -124,7 +131,12 @@ final class Pilot {
       samus.face(grapple.hook(swing).x() - play.x());
     }
     samus.holdUntil(samus.onGround() ? Pad.JUMP : 0, 60, () -> grapple.isInLine(wanted));
-    if (!grapple.latch(wanted)) {
+    grapple.latch(wanted);
+    landUnlessHanging();
+  }
+
+  private void landUnlessHanging() {
+    if (!grapple.hanging()) {
       samus.land();
     }
   }

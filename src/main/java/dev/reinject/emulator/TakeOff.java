@@ -96,8 +96,13 @@ final class TakeOff {
         flight.arc(hop, 0, stop);
       }
       default -> {
-        spinUp(step, path, style);
-        flight.arc(true, style.leap() == Style.Leap.RUN ? Pad.RUN : 0, stop);
+        // The plainest move to a lower floor is a jump to the model, but a fall keeps her off
+        // thorns.
+        boolean jumps = step.to().y() <= step.from().y() || style.choice() % 5 != 2;
+        if (jumps) {
+          spinUp(step, path, style);
+        }
+        flight.arc(jumps, style.leap() == Style.Leap.RUN ? Pad.RUN : 0, stop);
       }
     }
   }

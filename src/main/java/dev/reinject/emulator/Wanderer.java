@@ -105,15 +105,17 @@ final class Wanderer {
     }
   }
 
-  /** She counts as embedded only if walking either way leaves her so. */
+  /** She counts as embedded only if walking either way, and a jump, leave her so. */
   private Ending struggle() {
-    play.hold(Pad.LEFT, STRUGGLE_FRAMES);
     Ending ending = Ending.of(play);
-    if (ending.kind() != Ending.Kind.EMBEDDED) {
-      return ending;
+    // A plant leaves her a pixel deep in the floor, which only the jump gets her out of.
+    for (int button : new int[] {Pad.LEFT, Pad.RIGHT, Pad.JUMP}) {
+      if (ending.kind() == Ending.Kind.EMBEDDED) {
+        play.hold(button, STRUGGLE_FRAMES);
+        ending = Ending.of(play);
+      }
     }
-    play.hold(Pad.RIGHT, STRUGGLE_FRAMES);
-    return Ending.of(play);
+    return ending;
   }
 
   private void settle() {

@@ -26,7 +26,7 @@ public record Readiness(boolean ready, List<Check> checks, String start) {
   private static final int RAM_AND_BATTERY = 0x02;
   private static final int SRAM_8_KIB = 0x03;
   private static final int ROM_4_MIB = 0x0C;
-  private static final String REWRITE = "; every ROM that reinject writes is right in this";
+  private static final String REWRITE = "; reinject corrects this in the ROMs that it writes";
 
   public static Readiness of(RomFile file) {
     Rom rom = file.rom();
