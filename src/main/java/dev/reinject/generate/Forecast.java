@@ -81,7 +81,7 @@ final class Forecast {
     // Loose look-alikes get what is left over, and a block counts for more in a small room.
     least =
         forFocus
-            + 1.4 * plot.repertoire().kinds.tolerance()
+            + 0.5 * plot.repertoire().kinds.tolerance()
             + 0.5 * StrictMath.log((20 + present.floor()) / 100.0);
   }
 

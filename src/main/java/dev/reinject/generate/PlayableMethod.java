@@ -27,7 +27,7 @@ final class PlayableMethod implements Method {
   /** A room that still gains and has cost little gets more rounds at the last stage. */
   private static final int ROUNDS = 7;
 
-  private static final long SMALL_ROOM = 250_000_000;
+  private static final long SMALL_ROOM = 400_000_000;
 
   private final Study study;
   private final List<Baseline> baselines;
