@@ -5,6 +5,7 @@ import dev.reinject.game.Liquid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * For each entrance and goal of a room, the least sets of items that lead from one to the other.
@@ -12,11 +13,23 @@ import java.util.List;
 public final class LeastItems {
   private final List<Inventory> tried;
 
+  /** Indexes into those. */
+  private final int[] smallestFirst;
+
   /** By entrance and goal, a bit for each inventory that was tried. */
   private final long[][][] reached;
 
   private LeastItems(List<Inventory> tried, long[][][] reached) {
     this.tried = tried;
+    smallestFirst =
+        IntStream.range(0, tried.size())
+            .boxed()
+            .sorted(
+                Comparator.comparing(
+                    tried::get,
+                    Comparator.comparingInt(Inventory::size).thenComparingInt(Inventory::bits)))
+            .mapToInt(Integer::intValue)
+            .toArray();
     this.reached = reached;
   }
 
@@ -126,12 +139,11 @@ public final class LeastItems {
 
   private List<Inventory> bySize(int entrance, int goal, boolean arriving) {
     List<Inventory> chosen = new ArrayList<>();
-    for (int i = 0; i < tried.size(); i++) {
+    for (int i : smallestFirst) {
       if (((reached[entrance][goal][i / Long.SIZE] >>> i & 1) != 0) == arriving) {
         chosen.add(tried.get(i));
       }
     }
-    chosen.sort(Comparator.comparingInt(Inventory::size).thenComparingInt(Inventory::bits));
     return chosen;
   }
 }

@@ -64,6 +64,9 @@ final class Sweep {
   private final double[] runningCredit;
   private final Rise rise;
 
+  /** By how many of its rows are above the liquid; filled as needed. */
+  private final Fall[] falls;
+
   private int lastDryRow;
   private boolean suited;
   private double wetGravity;
@@ -94,6 +97,7 @@ final class Sweep {
     credit = new double[rows];
     runningCredit = new double[rows];
     rise = new Rise(body, cells.terrain.surroundings(), rows);
+    falls = new Fall[rows];
   }
 
   /**
@@ -280,17 +284,16 @@ final class Sweep {
   }
 
   private void fallFrom(int start) {
-    double speed = 0;
-    double squared = 0;
-    double limit = body.fallSpeed();
+    int dryRows = Math.max(0, Math.min(lastDryRow - start, falls.length - 1));
+    if (falls[dryRows] == null) {
+      falls[dryRows] = new Fall(body, dryRows, wetGravity, falls.length);
+    }
+    Fall fall = falls[dryRows];
     long here = window.free(start);
     for (int row = start + 1; slow != 0; row++) {
-      squared += 2 * SIZE * gravity(row);
-      double before = speed;
-      speed = speed < limit ? Math.min(limit, Math.sqrt(squared)) : limit;
       long below = window.free(row);
-      cross(row - 1, row, here & below, 2 * SIZE / (before + speed), row > start + 1, row - start);
-      boolean grabbing = !needsTime || speed <= TUNNEL_SPEED;
+      cross(row - 1, row, here & below, fall.frames(row - start), row > start + 1, row - start);
+      boolean grabbing = !needsTime || fall.speed(row - start) <= TUNNEL_SPEED;
       if (grabbing) {
         grabs[row + PAD] |= (slow << 1 | slow >>> 1) & below & ~here;
       }
