@@ -166,7 +166,6 @@ final class MoveList {
     consult(window + 64 - Long.numberOfLeadingZeros(columns), sweep.bottom);
 
     for (int row = sweep.top; row <= sweep.bottom; row++) {
-
       long landings = sweep.landings(row) & places.floors.window(row, window);
       if (landings != 0) {
         addPlaces(Kind.FLOOR, row, landings, move, who, opened, breaks);

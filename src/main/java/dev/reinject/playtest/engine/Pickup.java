@@ -6,12 +6,10 @@ import dev.reinject.game.Plm;
 
 /** An item. One in an orb or a block can be taken once that is broken. */
 public final class Pickup extends Entity {
-
   private final int index;
   private final Item item;
 
   Pickup(Plm plm, int index, Item item) {
-
     this.index = index;
     this.item = item;
     int half = Level.BLOCK / 2;
