@@ -63,7 +63,7 @@ class PlayOnTheEngineTest {
       for (Path file : files.sorted().filter(each -> each.toFile().length() > 9_000).toList()) {
         // Random pictures on solid blocks play the same, and do not compress.
         byte[] raw = Files.readAllBytes(file);
-        for (int at = 2; at < 2 + (raw[0] & 0xFF | (raw[1] & 0xFF) << 8); at += 2) {
+        for (int at = 2; at < 2 + ((raw[0] & 0xFF) | (raw[1] & 0xFF) << 8); at += 2) {
           raw[at] = (raw[at + 1] & 0xF0) == 0x80 ? (byte) random.nextInt() : raw[at];
         }
         inject.add(Files.write(file, raw));
