@@ -66,7 +66,7 @@ final class KeepRule {
     }
   }
 
-  /** Falling sand shortens every arc through it, and the model knows only how it stops a rise. */
+  /** Falling sand shortens every arc through it, and the model knows only roughly how. */
   static void markSandfalls(Terrain terrain, Keep keep) {
     for (int y = 0; y < terrain.bounds().height(); y++) {
       for (int x = 0; x < terrain.bounds().width(); x++) {

@@ -209,31 +209,40 @@ final class Launcher {
   /** Drops from under a grapple block, and swings off it to each side that has the room. */
   private void swing(Place hook) {
     int face = places.face(hook);
-    if (face != 0) {
+    int pivot = hook.left - face;
+    boolean wall = places.cells.terrain.block(pivot / 2, hook.top / 2 + 1).isSolid();
+    // She can cling only where a wall goes on below. For the generous reading, the kick stands in
+    // for a swing right up beside a lone block.
+    if (face != 0 && (wall || reading.flight())) {
       // She reels herself in to the wall, and lets go or kicks off it.
       int row = hook.top + CLINGING;
       long beside = 1L << (hook.left + face - window);
       sweep.release(row, beside);
       sweep.jump(row * Cells.SIZE, beside, wallJumpSpeed(row), 0, true, 0);
-      return;
     }
-    long under = 1L << (hook.left - window);
+    if (!wall) {
+      swingUnder(pivot, hook.top);
+    }
+  }
+
+  private void swingUnder(int column, int top) {
+    long under = 1L << (column - window);
     int rope = 0;
     for (int length = 4; length <= ROPE; length++) {
-      long hanging = sweep.start(hook.top + length, under);
+      long hanging = sweep.start(top + length, under);
       if (hanging == 0) {
         break;
       }
-      sweep.release(hook.top + length, hanging);
+      sweep.release(top + length, hanging);
       rope = length;
     }
     for (int length = rope; length >= 6; length--) {
       int aside = (length - 1) * 7 / 10;
-      int row = hook.top + 2 + (length - 1) * 7 / 10;
-      long arc = Plane.span(hook.left - aside - window, hook.left + aside - window);
-      long lowPart = Plane.span(hook.left - aside / 2 - window, hook.left + aside / 2 - window);
+      int row = top + 2 + (length - 1) * 7 / 10;
+      long arc = Plane.span(column - aside - window, column + aside - window);
+      long lowPart = Plane.span(column - aside / 2 - window, column + aside / 2 - window);
       if ((arc & ~sweep.window.free(row)) == 0
-          && (lowPart & ~sweep.window.free(hook.top + length)) == 0) {
+          && (lowPart & ~sweep.window.free(top + length)) == 0) {
         boolean dry = row <= sweep.lastDryRow();
         double gain = reading.flight() ? PUMPED : 1;
         // A swing in a liquid takes long pumping, so only the generous reading makes one.
@@ -241,7 +250,7 @@ final class Launcher {
           sweep.carry(side * gain * SWING_CARRY);
           sweep.jump(
               row * Cells.SIZE,
-              1L << (hook.left + side * aside - window),
+              1L << (column + side * aside - window),
               gain * SWING_RISE,
               0,
               true,

@@ -18,4 +18,13 @@ final class Sand {
   static double drag(Block block) {
     return block == Block.QUICKSAND ? 2 : block == Block.SANDFALL ? 1.75 : 0;
   }
+
+  /**
+   * What a frame in falling sand is worth to a flight that ends at some speed. The sand pulls her
+   * down, so the flight ends sooner by the time in which she would have dropped that far. Half
+   * counts here, since the sweep also cuts the rise short; that fits what Butterfly Room takes.
+   */
+  static double timeLeft(double landingSpeed) {
+    return landingSpeed / (landingSpeed + drag(Block.SANDFALL) / 2);
+  }
 }

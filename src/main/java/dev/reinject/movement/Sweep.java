@@ -63,6 +63,7 @@ final class Sweep {
 
   private final double[] runningCredit;
   private final Rise rise;
+  private final boolean sandfalls;
 
   /** By how many of its rows are above the liquid; filled as needed. */
   private final Fall[] falls;
@@ -82,6 +83,11 @@ final class Sweep {
   private double slowCredit;
   private double fastCredit;
 
+  /** As those, for steering into falling sand, which leaves her less time. */
+  private double sandCredit;
+
+  private double sandShare;
+
   Sweep(Places places, Reading reading) {
     this.reading = reading;
     cells = places.cells;
@@ -98,6 +104,7 @@ final class Sweep {
     runningCredit = new double[rows];
     rise = new Rise(body, cells.terrain.surroundings(), rows);
     falls = new Fall[rows];
+    sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !reading.flight();
   }
 
   /**
@@ -124,6 +131,7 @@ final class Sweep {
     steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
     running = 0;
     needsTime = ball && !squeezes;
+    sandShare = Sand.timeLeft(body.air().bombJump());
     if (trail != null) {
       trail.clear();
     }
@@ -212,7 +220,8 @@ final class Sweep {
     fastCredit = OVERHANG;
     int rows =
         slow == 0 ? 0 : rise.plan(y, speed, lift, controlled ? reading.margin().rise() : 0, suited);
-    boolean sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !reading.flight();
+    sandCredit = OVERHANG;
+    sandShare = Sand.timeLeft(speed);
     double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
     double sandRows = held * held / (2 * gravity(row) * SIZE);
     for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
@@ -246,13 +255,18 @@ final class Sweep {
   private void cross(int from, int to, long free, double frames, boolean chained, int rowsFallen) {
     long seeds = slow & free;
     long reached = seeds;
+    long sand = sandfalls ? cells.plane(Cells.SANDFALL).window(to - 1, window.left()) : 0;
+    double sandFrames = sand == 0 ? 0 : frames * sandShare;
+    sandCredit += sandFrames * steering;
     slowCredit += frames * steering;
     for (; slowCredit >= SIZE; slowCredit -= SIZE) {
-      reached |= (reached << 1 | reached >>> 1) & free;
+      boolean throughSand = sandCredit >= SIZE;
+      sandCredit -= throughSand ? SIZE : 0;
+      reached |= (reached << 1 | reached >>> 1) & (throughSand ? free : free & ~sand);
     }
     fast &= free;
     if (fast != 0) {
-      fastCredit += frames * Math.abs(running);
+      fastCredit += ((fast & sand) == 0 ? frames : sandFrames) * Math.abs(running);
       for (; fastCredit >= SIZE; fastCredit -= SIZE) {
         fast = (running > 0 ? fast << 1 : fast >>> 1) & free;
         reached |= fast;
@@ -276,6 +290,7 @@ final class Sweep {
         fast = releasedRunning[at];
         slowCredit = credit[at];
         fastCredit = runningCredit[at];
+        sandCredit = 0;
         released[at] = 0;
         releasedRunning[at] = 0;
         fallFrom(row);

@@ -236,6 +236,23 @@ class MeasuredLimitsTest {
         .isEqualTo(lands);
   }
 
+  /** On the engine she swings under a block with no wall below it, and can't kick off its side. */
+  @ParameterizedTest
+  @CsvSource({"#, true", "., false"})
+  void sheKicksOffAGrappleBlockOnlyAboveAWall(char below, boolean lands) {
+    Drawing cliff =
+        Drawing.of(
+            "........\n".repeat(4)
+                + "...G....\n"
+                + "...#....\n".repeat(3)
+                + "...g....\n"
+                + ("..." + below + "....\n").repeat(9)
+                + "########");
+    RoomMap map = cliff.map(Inventory.parse("grapple"));
+    assertThat(map.routes(EXACT).from(hanging(map)).place(map.floorBelow(cliff.goal())) != 0)
+        .isEqualTo(lands);
+  }
+
   private static long[] hanging(RoomMap map) {
     return map.places().stream().mapToLong(at -> at.kind() == Place.Kind.GRAPPLE ? 1 : 0).toArray();
   }

@@ -205,6 +205,17 @@ class MechanicsTest {
     assertThat(least(Drawing.of(shaft.replace('.', 'f')))).doesNotContain("none");
   }
 
+  /** On the engine, a plain jump under water does not get through four blocks of falling sand. */
+  @Test
+  void fallingSandPullsAJumpShort() {
+    String gap = "...ffff...\n".repeat(8) + ".S.ffff.G.\n" + "###ffff###\n".repeat(5);
+    Drawing clear = Drawing.of(gap.replace('f', '.')).flooded(Liquid.WATER, 0);
+    Drawing sandy = Drawing.of(gap).flooded(Liquid.WATER, 0);
+    assertThat(clear.leads(Reading.STRICT, "none")).isTrue();
+    assertThat(sandy.leads(Reading.STRICT, "none")).isFalse();
+    assertThat(sandy.leads(Reading.STRICT, "hi-jump")).isTrue();
+  }
+
   @Test
   void aRouteAvoidsSpikesAndCountsThoseThatItCannot() {
     assertThat(route(corridor(".", "^"), "none").cost().spikes()).isZero();
