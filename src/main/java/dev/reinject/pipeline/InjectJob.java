@@ -123,12 +123,14 @@ public final class InjectJob {
     changed.forEach((blob, source) -> levels.put(blob, source.level.level()));
     Startup startup = Starter.of(game, start).plan(List.copyOf(rooms), levels);
     Injection injection = new Injector(game).inject(levels, placement, startup.edits());
-    List<Change> changes = injection.blobs().stream().map(this::describe).toList();
+    Change[] changes = new Change[injection.blobs().size()];
+    // Judging the routes is most of the work.
+    Workers.onEveryCore().run(changes.length, i -> changes[i] = describe(injection.blobs().get(i)));
     List<String> allWarnings = new ArrayList<>(warnings);
     changed.values().forEach(source -> allWarnings.addAll(levelsLeftBehind(source.level.room())));
     return new Result(
         new RomWriter(game.rom()).bytes(injection, format),
-        new Report(changes, List.copyOf(unchanged), startup.notes(), allWarnings));
+        new Report(List.of(changes), List.copyOf(unchanged), startup.notes(), allWarnings));
   }
 
   private void requireNoHang(String name, RoomLevel source) {
