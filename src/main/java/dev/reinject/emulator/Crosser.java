@@ -169,7 +169,7 @@ final class Crosser {
   private @Nullable Rest rest(List<Step> route, int taken) {
     BitSet opened = breaker.opened();
     boolean hanging = grapple.hanging();
-    Point at = hanging ? grapple.hold() : new Point(play.x(), play.feet());
+    Point at = hanging ? grapple.hold() : play.position();
     Key key = new Key(at.x() / 8, at.y() / 8, samus.isBall(), hanging, opened);
     Rest known = rests.get(key);
     if ((known != null && !isOn(route, taken))
@@ -246,7 +246,7 @@ final class Crosser {
                 .flatMap(step -> step.breaks().stream())
                 .anyMatch(b -> !breaker.isAmong(b, opened));
     if (changed || skipped || !isOn(route, taken)) {
-      Entrance here = Entrance.at(new Point(play.x(), play.feet()));
+      Entrance here = Entrance.at(play.position());
       Route fresh = planned.routes(Reading.STRICT).from(here).routes(0).to(exit);
       steps = fresh != null ? fresh.steps() : steps;
     }

@@ -120,7 +120,7 @@ final class Pilot {
 
   /** Whether the last step went well enough for another to be worth its frames. */
   private boolean isNear(Step next) {
-    return Grapple.distance(next.from(), new Point(play.x(), play.feet())) < 6 * BLOCK;
+    return Grapple.distance(next.from(), play.position()) < 6 * BLOCK;
   }
 
   private void catchFromHere(Step swing, Style style) {

@@ -5,6 +5,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Room;
 import dev.reinject.game.Slopes;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.Surroundings;
 import dev.reinject.movement.Terrain;
 import dev.reinject.quickstart.Hitbox;
@@ -174,6 +175,11 @@ final class Play {
   private static int wordIn(byte[] bank, int address) {
     int at = address & 0xFFFF;
     return (bank[at] & 0xFF) | (bank[at + 1] & 0xFF) << 8;
+  }
+
+  /** Where her feet are. */
+  Point position() {
+    return new Point(x(), feet());
   }
 
   /** Whether a biting plant holds her, which it does without regard to the blocks round it. */

@@ -36,17 +36,13 @@ final class Scramble {
     return under == Block.QUICKSAND || in == Block.QUICKSAND || under == Block.SPIKE;
   }
 
-  private Point feet() {
-    return new Point(play.x(), play.feet());
-  }
-
   /** The end of the first step that leaves rough ground, if the steps start on or over some. */
   @Nullable Point beyondRough(List<Step> steps) {
     Step first = steps.get(0);
     boolean falls =
         first.path().stream()
             .anyMatch(at -> terrain.blockAtPixel(at.x(), at.y() - 1) == Block.SANDFALL);
-    if (!falls && !isRough(feet()) && !isRough(first.to())) {
+    if (!falls && !isRough(play.position()) && !isRough(first.to())) {
       return null;
     }
     return steps.stream()
@@ -66,14 +62,16 @@ final class Scramble {
     int deadline = PATIENCE;
     int held = 0;
     for (int frame = 0; frame < Math.min(deadline, MOST_FRAMES) && play.running(); frame++) {
-      int distance = Grapple.distance(feet(), goal);
+      int distance = Grapple.distance(play.position(), goal);
       deadline = distance < nearest ? frame + PATIENCE : deadline;
       nearest = Math.min(nearest, distance);
       boolean paused =
           Math.abs(play.x() - start) > 6 * BLOCK
               && !play.sank()
               && terrain.solidAt(play.x(), play.feet());
-      if (frame > 8 && samus.onGround() && (paused || (distance < 2 * BLOCK && !isRough(feet())))) {
+      if (frame > 8
+          && samus.onGround()
+          && (paused || (distance < 2 * BLOCK && !isRough(play.position())))) {
         return;
       }
       // The button must be up for a frame before it starts another jump.

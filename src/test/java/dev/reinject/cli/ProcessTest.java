@@ -22,23 +22,9 @@ class ProcessTest extends WithSample {
   void aRivalIsRefusedAndAKilledBatchIsFinishedByTheNextRun() throws Exception {
     Shell shell = new Shell(dir);
     Path out = dir.resolve("out");
-    Process first =
-        shell.start(
-            shell.reinject(""),
-            "batch",
-            rom,
-            "--room",
-            ROOM,
-            "--preset",
-            "paper",
-            "--seeds",
-            "1..300",
-            "-o",
-            out);
+    Process first = startBatch(shell, shell.reinject(""), out);
     try {
-      while (first.isAlive() && out.resolve("manifest.jsonl").toFile().length() == 0) {
-        Thread.sleep(5);
-      }
+      awaitFirstRow(first, out);
       shell.run("sh", "-c", "kill -STOP " + first.pid()).succeeded();
       paper("batch", out, "--seeds", "1..2").failed("Another run is writing");
     } finally {
@@ -66,22 +52,8 @@ class ProcessTest extends WithSample {
     Path out = dir.resolve("out");
     Shell shell = new Shell(dir);
     Path reinject = shell.java("", SlowToStop.class);
-    Process run =
-        shell.start(
-            reinject,
-            "batch",
-            rom,
-            "--room",
-            ROOM,
-            "--preset",
-            "paper",
-            "--seeds",
-            "1..300",
-            "-o",
-            out);
-    while (run.isAlive() && out.resolve("manifest.jsonl").toFile().length() == 0) {
-      Thread.sleep(5);
-    }
+    Process run = startBatch(shell, reinject, out);
+    awaitFirstRow(run, out);
     run.destroy();
     assertThat(run.waitFor()).isNotZero();
     assertThat(BatchCommandTest.rows(out)).isNotEmpty().noneMatch(row -> row.has("error"));
@@ -192,5 +164,26 @@ class ProcessTest extends WithSample {
     paper("batch", dir.resolve("whole"), "--seeds", "1..5", "--format", "bps").succeeded();
     assertThat(Files.readString(parts.resolve("manifest.jsonl")).replaceAll("part-[14]/", ""))
         .isEqualTo(Files.readString(dir.resolve("whole/manifest.jsonl")));
+  }
+
+  private Process startBatch(Shell shell, Path reinject, Path out) throws IOException {
+    return shell.start(
+        reinject,
+        "batch",
+        rom,
+        "--room",
+        ROOM,
+        "--preset",
+        "paper",
+        "--seeds",
+        "1..300",
+        "-o",
+        out);
+  }
+
+  private static void awaitFirstRow(Process batch, Path out) throws InterruptedException {
+    while (batch.isAlive() && out.resolve("manifest.jsonl").toFile().length() == 0) {
+      Thread.sleep(5);
+    }
   }
 }
