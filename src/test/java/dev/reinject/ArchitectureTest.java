@@ -53,10 +53,10 @@ class ArchitectureTest {
   private static final int MOST_CLASSES = 24;
 
   /**
-   * Packages with a limit of their own. The Java API fixes both Game and Room in {@code game}, so
-   * the readers between them can't leave it without a cycle.
+   * Packages with a limit of their own. The Java API fixes 18 types in {@code game}. The readers
+   * there make its Rooms and are called by its Game, so they can't leave it without a cycle.
    */
-  private static final Map<String, Integer> LARGER = Map.of("game", 42);
+  private static final Map<String, Integer> LARGER = Map.of("game", 34);
 
   /** Nested types that may share a name. The first is part of the Java API. */
   private static final List<String> SHARED_NAMES =

@@ -1,5 +1,6 @@
 package dev.reinject.game;
 
+import dev.reinject.game.tile.Tileset;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -9,15 +10,15 @@ import java.util.stream.IntStream;
  */
 public final class Level {
   /** Pixels to a block, and blocks to a screen. */
-  public static final int BLOCK = 16;
+  public static final int BLOCK = Tileset.BLOCK;
 
   public static final int SCREEN = 16;
 
   /** The parts of a word below its type. */
-  public static final int BLOCK_NUMBER = 0x3FF;
+  public static final int BLOCK_NUMBER = Tileset.BLOCK_NUMBER;
 
-  public static final int FLIP_X = 0x400;
-  public static final int FLIP_Y = 0x800;
+  public static final int FLIP_X = Tileset.FLIP_X;
+  public static final int FLIP_Y = Tileset.FLIP_Y;
 
   private final int width;
   private final int height;

@@ -2,12 +2,14 @@ package dev.reinject.game;
 
 import dev.reinject.game.program.Fingerprint;
 import dev.reinject.game.program.Layout;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.io.Tsv;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the load stations, the only table in the ROM that names rooms. */
 public final class LoadStations {
@@ -96,5 +98,20 @@ public final class LoadStations {
       }
     }
     return end;
+  }
+
+  /** Where a game begins, if it is a VARIA seed that begins at a station other than the ship. */
+  public static @Nullable LoadStation startAwayFromShip(Game game) {
+    VariaStart start = VariaStart.read(game.rom());
+    return start == null || start.atShip(game.rom()) ? null : startOf(game, start);
+  }
+
+  /** Where a seed's play on Zebes begins, or null if it names no station that exists. */
+  public static @Nullable LoadStation startOf(Game game, VariaStart start) {
+    int location = start.location(game.rom());
+    return game.loadStations().stream()
+        .filter(each -> (each.area().ordinal() << 8 | each.index()) == location)
+        .findFirst()
+        .orElse(null);
   }
 }

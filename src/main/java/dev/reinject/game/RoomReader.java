@@ -2,6 +2,7 @@ package dev.reinject.game;
 
 import dev.reinject.game.program.Layout;
 import dev.reinject.game.program.ObjectIds;
+import dev.reinject.game.program.RoomHeader;
 import dev.reinject.game.program.StateLoader;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.NotSupportedException;
@@ -47,13 +48,7 @@ final class RoomReader {
       throw damaged("The room header", address, "gives " + width + " by " + height + " screens");
     }
     return new RoomHeader(
-        address,
-        rom.u8(address),
-        Area.values()[area],
-        rom.u8(address + 2),
-        rom.u8(address + 3),
-        width,
-        height);
+        address, rom.u8(address), area, rom.u8(address + 2), rom.u8(address + 3), width, height);
   }
 
   boolean isHeader(int address) {
@@ -135,7 +130,7 @@ final class RoomReader {
     if (!rom.contains(level, 1)) {
       throw damaged("The state", at, "puts its level outside the ROM, at " + LoRom.format(level));
     }
-    StateLoader loader = new StateLoader(rom, room.address(), room.area().ordinal(), at);
+    StateLoader loader = new StateLoader(rom, room.address(), room.area(), at);
     int population = pointedTo(at + StateLoader.POPULATION, loader::enemies);
     List<Enemy> enemies = list(population, 16, 0xFFFF, MAX_ENEMIES, each -> enemy(each, strange));
     List<Plm> plms =

@@ -1,5 +1,7 @@
 package dev.reinject.game;
 
+import dev.reinject.game.name.RoomNames;
+import dev.reinject.game.program.RoomHeader;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.NotSupportedException;
 import dev.reinject.rom.Rom;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
 
 /** Finds the rooms by walking doors from the load stations. All maps are by a room's address. */
 final class RoomWalk {
@@ -43,7 +46,7 @@ final class RoomWalk {
             .forEach(door -> waiting.add(door.destination()));
       }
     }
-    RoomNames names = new RoomNames(rom.header(), headers, states);
+    RoomNames names = new RoomNames(rom.header(), headers, this::enemyHash);
     headers.forEach(header -> add(header, names));
   }
 
@@ -70,11 +73,12 @@ final class RoomWalk {
 
   private void add(RoomHeader header, RoomNames names) {
     int address = header.address();
+    Area area = Area.values()[header.area()];
     String name = names.nameOf(address);
     String reason = reasons.get(address);
     List<RoomState> own = states.get(address);
     if (reason != null) {
-      unsupported.put(address, new UnsupportedRoom(address, name, header.area(), reason));
+      unsupported.put(address, new UnsupportedRoom(address, name, area, reason));
     } else if (own != null) {
       rooms.put(
           address,
@@ -83,7 +87,7 @@ final class RoomWalk {
               names.homeOf(address),
               name,
               header.index(),
-              header.area(),
+              area,
               header.mapX(),
               header.mapY(),
               header.width(),
@@ -91,5 +95,18 @@ final class RoomWalk {
               own,
               doors.getOrDefault(address, List.of())));
     }
+  }
+
+  /** The CRC-32 of the default state's enemy ids and positions, as little-endian words. */
+  private int enemyHash(int room) {
+    List<RoomState> own = states.getOrDefault(room, List.of());
+    CRC32 crc = new CRC32();
+    for (Enemy enemy : own.isEmpty() ? List.<Enemy>of() : own.get(own.size() - 1).enemies()) {
+      for (int word : new int[] {enemy.id(), enemy.x(), enemy.y()}) {
+        crc.update(word);
+        crc.update(word >> 8);
+      }
+    }
+    return (int) crc.getValue();
   }
 }

@@ -2,6 +2,7 @@ package dev.reinject.game;
 
 import dev.reinject.game.program.BlockReactions;
 import dev.reinject.game.program.Physics;
+import dev.reinject.game.program.RoomHeader;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.NotSupportedException;
 import dev.reinject.rom.LoRom;

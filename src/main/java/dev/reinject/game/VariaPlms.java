@@ -1,6 +1,7 @@
 package dev.reinject.game;
 
 import dev.reinject.game.program.Layout;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.rom.BytePattern;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;

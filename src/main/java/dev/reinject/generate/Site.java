@@ -3,7 +3,7 @@ package dev.reinject.generate;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

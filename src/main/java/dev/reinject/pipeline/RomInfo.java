@@ -1,11 +1,11 @@
 package dev.reinject.pipeline;
 
-import dev.reinject.game.Edition;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.game.Selection;
 import dev.reinject.io.Hex;
 import dev.reinject.quickstart.Readiness;
+import dev.reinject.rom.Edition;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
 import java.util.HashSet;

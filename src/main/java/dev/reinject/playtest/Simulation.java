@@ -1,7 +1,6 @@
 package dev.reinject.playtest;
 
 import dev.reinject.game.Door;
-import dev.reinject.game.Edition;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Goal;
@@ -20,6 +19,7 @@ import dev.reinject.playtest.equipment.Kit;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.RoomStreamer;
 import dev.reinject.playtest.map.SavedProgress;
+import dev.reinject.rom.Edition;
 import dev.reinject.wfc.Rng;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.reinject.quickstart;
 
-import dev.reinject.game.VariaStart;
 import dev.reinject.game.program.CopyProtection;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Internal;
 import dev.reinject.io.Text;

@@ -1,6 +1,6 @@
 package dev.reinject.quickstart;
 
-import dev.reinject.game.VariaStart;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.quickstart.hook.Assembler;
 import dev.reinject.quickstart.hook.PatchSite;
 import dev.reinject.quickstart.hook.Ram;

@@ -4,7 +4,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.VariaStart;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.inject.Edit;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Text;

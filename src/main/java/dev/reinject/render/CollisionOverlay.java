@@ -5,7 +5,7 @@ import static dev.reinject.game.Level.BLOCK;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plms;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 
 /** Shows what each block does once PLMs have loaded, whatever it looks like. */
 public final class CollisionOverlay {

@@ -7,7 +7,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Plm;
 import dev.reinject.game.Rect;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import java.util.function.IntUnaryOperator;
 
 /** Draws a room in the ROM's own tiles, one pixel to a pixel of the game. */

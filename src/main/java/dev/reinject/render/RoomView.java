@@ -4,8 +4,8 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Slopes;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Slopes;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.io.BadInputException;
 
 /**

@@ -1,2 +1,2 @@
-/** The cartridge file: addresses, header, checksum. Start at {@code RomFile}. */
+/** The cartridge file: addresses, header, checksum, edition. Start at {@code RomFile}. */
 package dev.reinject.rom;

@@ -7,7 +7,7 @@ import static dev.reinject.sample.RockShader.OPEN;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.sample.RoomSource.Doorway;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,7 +2,7 @@ package dev.reinject.sample;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import java.util.List;
 
 /**

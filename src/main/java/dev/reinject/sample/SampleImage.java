@@ -3,12 +3,12 @@ package dev.reinject.sample;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.reinject.game.Blob;
-import dev.reinject.game.Edition;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.program.Layout;
 import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.rom.Checksum;
+import dev.reinject.rom.Edition;
 import dev.reinject.rom.Header;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;

@@ -2,8 +2,8 @@ package dev.reinject.sample;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.game.Slopes;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Slopes;
+import dev.reinject.game.tile.Tileset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reinject.game.enemy.Species;
 import dev.reinject.game.program.Layout;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.io.NotSupportedException;
 import dev.reinject.sample.SampleImage;
 import java.util.List;

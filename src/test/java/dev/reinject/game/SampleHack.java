@@ -1,5 +1,6 @@
 package dev.reinject.game;
 
+import dev.reinject.game.program.RoomHeader;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
 import dev.reinject.sample.SampleImage;

@@ -3,6 +3,7 @@ package dev.reinject.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reinject.game.program.StateLoader;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;

@@ -2,6 +2,8 @@ package dev.reinject.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.game.varia.VariaObjectives;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.sample.SampleImage;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +24,8 @@ class VariaSeedTest {
     assertThat(VariaStart.read(SAMPLE.rom())).isNull();
     Game game = seed.startIn("Root Shaft").game();
     VariaStart start = VariaStart.read(game.rom());
-    assertThat(start.station(game).room()).isEqualTo(game.find("Root Shaft").address());
+    assertThat(LoadStations.startOf(game, start).room())
+        .isEqualTo(game.find("Root Shaft").address());
     assertThat(start.energyAt()).isEqualTo(SampleSeed.FIRST_ENERGY);
   }
 

@@ -9,7 +9,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.sample.SampleImage;
 import java.util.ArrayList;
 import java.util.List;

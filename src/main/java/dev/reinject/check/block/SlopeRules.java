@@ -3,7 +3,7 @@ package dev.reinject.check.block;
 import dev.reinject.check.finding.Fault;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.BlockType;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import org.jspecify.annotations.Nullable;
 
 /** Slopes that can push Samus into rock or drop her through the floor. */

@@ -3,7 +3,7 @@ package dev.reinject.check.camera;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.movement.terrain.BlockFacts;
 
 /** Which sides of each block Samus could pass, given every item and ignoring gravity. */

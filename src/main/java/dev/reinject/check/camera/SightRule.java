@@ -6,7 +6,7 @@ import dev.reinject.check.finding.Finding;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.movement.terrain.Block;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,9 +8,9 @@ import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.Item;
 import dev.reinject.game.LoadStation;
+import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.VariaStart;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
@@ -118,7 +118,7 @@ public record LegRoute(
   }
 
   private static Point newGamePlace(Game game) {
-    LoadStation own = VariaStart.awayFromShip(game);
+    LoadStation own = LoadStations.startAwayFromShip(game);
     return own == null ? GameStart.of(game).feet() : new Point(own.x(), own.y());
   }
 

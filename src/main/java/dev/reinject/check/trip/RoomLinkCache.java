@@ -6,9 +6,9 @@ import dev.reinject.check.world.UnexplainedRooms;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.LoadStation;
+import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.VariaStart;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.PlayerModel;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class RoomLinkCache implements TripSource {
 
   @Override
   public @Nullable Room startRoom() {
-    LoadStation own = VariaStart.awayFromShip(game);
+    LoadStation own = LoadStations.startAwayFromShip(game);
     return game.room(own == null ? GameStart.of(game).room() : own.room());
   }
 

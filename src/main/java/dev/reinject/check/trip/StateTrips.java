@@ -3,8 +3,8 @@ package dev.reinject.check.trip;
 import dev.reinject.check.world.TripSource.Trip;
 import dev.reinject.game.Door;
 import dev.reinject.game.LoadStation;
+import dev.reinject.game.LoadStations;
 import dev.reinject.game.Rect;
-import dev.reinject.game.VariaStart;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
@@ -59,7 +59,7 @@ final class StateTrips {
 
   private int newGameEntrance() {
     RouteScenario scenario = tides.get(0).scenario;
-    LoadStation own = VariaStart.awayFromShip(scenario.snapshot().game());
+    LoadStation own = LoadStations.startAwayFromShip(scenario.snapshot().game());
     if (own == null || own.room() != scenario.snapshot().room().address()) {
       return startEntrance();
     }

@@ -6,9 +6,9 @@ import dev.reinject.follow.Errand;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
 import dev.reinject.game.LoadStation;
+import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.VariaStart;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Point;
@@ -58,7 +58,7 @@ record LegStart(Start start, @Nullable Point place, @Nullable RunUpRoom runUp) {
 
   /** Loading takes a door record even so. A station's own sets the scrolls that suit it. */
   private static Optional<LegStart> newGame(Game game, PlannedLeg leg, LegRoute route) {
-    LoadStation own = VariaStart.awayFromShip(game);
+    LoadStation own = LoadStations.startAwayFromShip(game);
     return game.arrivals(route.room()).stream()
         .min(Comparator.comparing(each -> own == null || each.door().address() != own.door()))
         .flatMap(any -> at(game, route.room(), route.state(), any, route.start(), leg))

@@ -14,7 +14,7 @@ import dev.reinject.game.Area;
 import dev.reinject.game.Game;
 import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
-import dev.reinject.game.VariaStart;
+import dev.reinject.game.varia.VariaStart;
 import dev.reinject.movement.Goal;
 import dev.reinject.quickstart.Loadout;
 import dev.reinject.quickstart.SaveData;

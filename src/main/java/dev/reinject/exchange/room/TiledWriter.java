@@ -10,7 +10,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
 import dev.reinject.game.Rect;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.io.Hex;
 import dev.reinject.render.Picture;
 import dev.reinject.render.PixelFont;

@@ -13,7 +13,7 @@ import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
 import dev.reinject.game.Plms;
 import dev.reinject.game.Rect;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.io.Json;
 import dev.reinject.movement.terrain.BlockFacts;
 import java.util.Arrays;

@@ -8,7 +8,7 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plms;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.dress.SlopeChooser;
 import dev.reinject.io.BadInputException;

@@ -3,7 +3,7 @@ package dev.reinject.game.habitat;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Level;
 import dev.reinject.game.PixelBox;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import java.util.ArrayList;
 import java.util.List;
 

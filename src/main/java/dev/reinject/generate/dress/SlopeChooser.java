@@ -7,7 +7,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.art.Art;
 import dev.reinject.generate.dress.art.Pictures;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Rect;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.space.Danger;
 import dev.reinject.generate.space.OpenSpace;

@@ -3,7 +3,7 @@ package dev.reinject.generate.shape;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.shape.Surface.Section;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.reinject.movement.terrain;
 
 import dev.reinject.game.Area;
 import dev.reinject.game.BlockType;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.io.Tsv;
 import java.util.Arrays;
 import java.util.EnumSet;

@@ -10,8 +10,8 @@ import dev.reinject.game.Liquid;
 import dev.reinject.game.Plm;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Slopes;
 import dev.reinject.game.enemy.Trait;
+import dev.reinject.game.tile.Slopes;
 import java.util.List;
 
 /**

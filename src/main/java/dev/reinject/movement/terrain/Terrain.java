@@ -9,7 +9,7 @@ import dev.reinject.game.Plms;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import java.util.Arrays;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.route.Entrance;

@@ -6,7 +6,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
 import dev.reinject.game.Room;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.io.Text;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Terrain;

@@ -1,7 +1,7 @@
 package dev.reinject.playtest.view;
 
 import dev.reinject.game.Game;
-import dev.reinject.game.Slopes;
+import dev.reinject.game.tile.Slopes;
 import dev.reinject.movement.Point;
 import dev.reinject.playtest.Simulation;
 import dev.reinject.playtest.engine.Hero;

@@ -1,11 +1,11 @@
 package dev.reinject.quickstart.hook;
 
-import dev.reinject.game.Edition;
 import dev.reinject.inject.Edit;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Text;
 import dev.reinject.quickstart.hook.StartupPatch.PatchKind;
+import dev.reinject.rom.Edition;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
 import java.util.List;

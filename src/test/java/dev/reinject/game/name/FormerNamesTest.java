@@ -15,7 +15,7 @@ class FormerNamesTest {
 
   @Test
   void eachLeadsToOneCurrentNameAndHidesNone() throws IOException {
-    List<String> current = rows("names.tsv").map(row -> row[3]).toList();
+    List<String> current = rows("name/names.tsv").map(row -> row[3]).toList();
     assertThat(current)
         .allMatch(
             name -> FormerNames.current(name) == null || name.equals(FormerNames.current(name)));

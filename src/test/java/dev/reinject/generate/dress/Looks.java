@@ -4,7 +4,7 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.reinject.generate.dress.art;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Tileset;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 

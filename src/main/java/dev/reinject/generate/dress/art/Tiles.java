@@ -2,8 +2,8 @@ package dev.reinject.generate.dress.art;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
-import dev.reinject.game.Slopes;
-import dev.reinject.game.Tileset;
+import dev.reinject.game.tile.Slopes;
+import dev.reinject.game.tile.Tileset;
 
 /**
  * A tile packed in an int: a behaviour (block type and BTS) above a picture (block number and

@@ -1,6 +1,4 @@
-package dev.reinject.game;
-
-import static dev.reinject.game.Level.BLOCK;
+package dev.reinject.game.tile;
 
 import dev.reinject.game.program.TilesetAddresses;
 import dev.reinject.rom.Rom;
@@ -11,6 +9,15 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * flips, not its type. Thread-safe; a block is decoded when it is first asked for.
  */
 public final class Tileset {
+  /** Pixels to a block. */
+  public static final int BLOCK = 16;
+
+  /** The parts of a level's word that choose its picture. */
+  public static final int BLOCK_NUMBER = 0x3FF;
+
+  public static final int FLIP_X = 0x400;
+  public static final int FLIP_Y = 0x800;
+
   public static final int BLOCKS = 0x400;
 
   /** Of the common set (CRE): doors, items and the like, shared by all tilesets. */
@@ -73,11 +80,10 @@ public final class Tileset {
 
   private int[] decode(int word) {
     int[] pixels = new int[BLOCK * BLOCK];
-    int blockFlip =
-        ((word & Level.FLIP_X) != 0 ? 0x0F : 0) | ((word & Level.FLIP_Y) != 0 ? 0xF0 : 0);
+    int blockFlip = ((word & FLIP_X) != 0 ? 0x0F : 0) | ((word & FLIP_Y) != 0 ? 0xF0 : 0);
     for (int quarter = 0; quarter < 4; quarter++) {
       // yxpcccnn nnnnnnnn: flips, priority, palette row, tile number
-      int entry = word(table, (word & Level.BLOCK_NUMBER) * BLOCK_BYTES + 2 * quarter);
+      int entry = word(table, (word & BLOCK_NUMBER) * BLOCK_BYTES + 2 * quarter);
       int tile = (entry & 0x3FF) * TILE_BYTES;
       int paletteRow = (entry >> 10 & 7) * 16;
       int tileFlip = ((entry & 0x4000) != 0 ? 0x07 : 0) | ((entry & 0x8000) != 0 ? 0x70 : 0);

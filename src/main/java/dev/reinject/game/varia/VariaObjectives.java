@@ -1,4 +1,4 @@
-package dev.reinject.game;
+package dev.reinject.game.varia;
 
 import dev.reinject.rom.BytePattern;
 import dev.reinject.rom.Rom;

@@ -1,4 +1,4 @@
-package dev.reinject.game;
+package dev.reinject.game.varia;
 
 import dev.reinject.rom.BytePattern;
 import dev.reinject.rom.Rom;
@@ -74,19 +74,8 @@ public record VariaStart(int locationAt, int energyAt, List<Integer> openCaps) {
     return onCeres(rom) || rom.u16(locationAt) == 0;
   }
 
-  /** The load station at which a game begins, if it is a seed that does not begin at the ship. */
-  public static @Nullable LoadStation awayFromShip(Game game) {
-    VariaStart start = read(game.rom());
-    return start == null || start.atShip(game.rom()) ? null : start.station(game);
-  }
-
-  /** The load station at which play on Zebes begins, or null if the seed names none that exists. */
-  public @Nullable LoadStation station(Game game) {
-    int location = onCeres(game.rom()) ? 0 : game.rom().u16(locationAt);
-    List<Area> areas = List.of(Area.values());
-    return game.loadStations().stream()
-        .filter(each -> (areas.indexOf(each.area()) << 8 | each.index()) == location)
-        .findFirst()
-        .orElse(null);
+  /** The area, in the high byte, and the load station at which play on Zebes begins. */
+  public int location(Rom rom) {
+    return onCeres(rom) ? 0 : rom.u16(locationAt);
   }
 }

@@ -1,4 +1,4 @@
-package dev.reinject.game;
+package dev.reinject.game.tile;
 
 import dev.reinject.game.program.Layout;
 import dev.reinject.rom.Rom;
@@ -20,7 +20,7 @@ public final class Slopes {
     this.quadrants = quadrants;
   }
 
-  static Slopes read(Rom rom, Layout layout) {
+  public static Slopes read(Rom rom, Layout layout) {
     return new Slopes(
         rom.bytes(layout.slopeHeights, 32 * 16),
         rom.bytes(layout.slopeQuadrants, SQUARE_SHAPES * 4));

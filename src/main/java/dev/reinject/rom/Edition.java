@@ -1,7 +1,6 @@
-package dev.reinject.game;
+package dev.reinject.rom;
 
 import dev.reinject.io.Hashes;
-import dev.reinject.rom.Rom;
 
 /** Which release an image is. This only names it: {@link Game} accepts one by its structure. */
 public enum Edition {
@@ -11,7 +10,7 @@ public enum Edition {
   PAL_MODIFIED("PAL, modified"),
   SAMPLE("the reinject sample world");
 
-  static final String TITLE = "Super Metroid";
+  public static final String TITLE = "Super Metroid";
 
   /** The header title of the sample image. */
   public static final String SAMPLE_TITLE = "REINJECT SAMPLE";

@@ -1,7 +1,9 @@
-package dev.reinject.game;
+package dev.reinject.game.name;
 
+import dev.reinject.game.program.RoomHeader;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Tsv;
+import dev.reinject.rom.Edition;
 import dev.reinject.rom.Header;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,14 +12,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.zip.CRC32;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Tells which of a ROM's rooms are the cartridge's, and so have its names. No one sign will do: an
  * editor moves every header, a randomizer redraws the map, and a new world uses the old indexes and
  * addresses again. Level data is no sign at all, since we regenerate it.
  */
-final class RoomNames {
+public final class RoomNames {
   /** Of five: address, index, place on the map, size and enemies. Two often agree by chance. */
   private static final int SIGNS_NEEDED = 3;
 
@@ -33,12 +35,12 @@ final class RoomNames {
   /**
    * Names rooms. Each name goes to one room at most.
    *
-   * @param states by the address of each room that has been read
+   * @param enemyHash gives the hash of a room's enemies from its address, as in landmarks.tsv
    */
-  RoomNames(Header rom, List<RoomHeader> rooms, Map<Integer, List<RoomState>> states) {
+  public RoomNames(Header rom, List<RoomHeader> rooms, IntUnaryOperator enemyHash) {
     readTables(rom.title().equals(Edition.SAMPLE_TITLE));
     for (RoomHeader room : rooms) {
-      int enemies = enemies(states.getOrDefault(room.address(), List.of()));
+      int enemies = enemyHash.applyAsInt(room.address());
       for (int i = 0; i < known.size(); i++) {
         int signs = signs(known.get(i), room, enemies);
         if (signs >= SIGNS_NEEDED) {
@@ -55,13 +57,13 @@ final class RoomNames {
     }
   }
 
-  String nameOf(int address) {
+  public String nameOf(int address) {
     Known room = byAddress.get(address);
     return room == null ? Hex.of(address, 6) : room.name;
   }
 
   /** Where the room is on the cartridge, or 0 for a room that the game does not have. */
-  int homeOf(int address) {
+  public int homeOf(int address) {
     Known room = byAddress.get(address);
     return room == null ? 0 : room.home;
   }
@@ -87,7 +89,7 @@ final class RoomNames {
   }
 
   private static int signs(Known known, RoomHeader room, int enemies) {
-    boolean sameArea = known.area == room.area().ordinal();
+    boolean sameArea = known.area == room.area();
     boolean sameIndex = sameArea && known.index == room.index();
     int[] marks = known.landmarks;
     if (marks.length == 0) {
@@ -102,18 +104,5 @@ final class RoomNames {
 
   private static int count(boolean sign) {
     return sign ? 1 : 0;
-  }
-
-  /** The CRC-32 of the default state's enemy ids and positions, as little-endian words. */
-  private static int enemies(List<RoomState> states) {
-    CRC32 crc = new CRC32();
-    for (Enemy enemy :
-        states.isEmpty() ? List.<Enemy>of() : states.get(states.size() - 1).enemies()) {
-      for (int word : new int[] {enemy.id(), enemy.x(), enemy.y()}) {
-        crc.update(word);
-        crc.update(word >> 8);
-      }
-    }
-    return (int) crc.getValue();
   }
 }
