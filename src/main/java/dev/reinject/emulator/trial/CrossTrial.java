@@ -70,11 +70,12 @@ final class CrossTrial {
     return results;
   }
 
-  /** Turning back to the same door counts only if it is asked for. */
+  /** The door that she came by, and one that never opens, are tried only if they are asked for. */
   private boolean isWanted(Entrance entrance, Goal goal) {
     Integer to = trials.to();
-    return goal.isExit()
-        && (to == null ? goal.index() != entrance.doorIndex() : goal.index() == to);
+    return to == null
+        ? goal.isWayOut() && goal.index() != entrance.doorIndex()
+        : goal.isExit() && goal.index() == to;
   }
 
   private Crossed cross(Arrival arrival, RoomMap equipped, Goal exit, Route route) {

@@ -1,7 +1,7 @@
 package dev.reinject.movement.sweep;
 
-import dev.reinject.movement.Margin;
 import dev.reinject.movement.Move;
+import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.terrain.BitPlane;
@@ -20,13 +20,23 @@ final class GrappleAim {
   /** Rows from her centre to her feet. */
   private static final int LEGS = 2;
 
+  /** Cells from the hook to her feet on the shortest beam. All of that collides (94:ABE6). */
+  private static final int PENDULUM = 7;
+
+  /** Lines from a hook, as cells aside and down at her feet: a quarter turn's steps of 22.5°. */
+  private static final int[][] SWUNG_THROUGH = {{3, 6}, {5, 5}, {6, 3}};
+
+  private static final int IN_THE_WAY = Cells.HARD | Cells.SOFT | Cells.SLOPE;
+
   private final Places places;
   private final Sweep sweep;
   private final MoveList list;
   private final int straight;
+  private final boolean flight;
 
-  GrappleAim(Places places, Sweep sweep, MoveList list, Margin margin) {
-    straight = STRAIGHT - margin.rise() / Cells.SIZE;
+  GrappleAim(Places places, Sweep sweep, MoveList list, PlayerModel player) {
+    straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
+    flight = player.flight();
     this.places = places;
     this.sweep = sweep;
     this.list = list;
@@ -53,12 +63,31 @@ final class GrappleAim {
         int dx = face != 0 ? face : aim == 2 ? -1 : aim;
         int dy = face != 0 ? 1 - aim : 1;
         int distance = distance(hook, dx, dy);
-        if (distance > 0) {
+        if (distance > 0 && (flight || dx == 0 || swingsDown(hook, dx, dy))) {
           list.addCatch(
               move, who, breaks, hook, hook.left + dx * distance, hook.top + dy * distance + LEGS);
         }
       }
     }
+  }
+
+  /**
+   * Whether she can swing down from the line of a catch. The moves from a hook begin below it, and
+   * a ledge on the way there would stop her.
+   */
+  private boolean swingsDown(Place hook, int dx, int dy) {
+    int pivot = hook.left - places.face(hook);
+    list.dependOn(pivot, hook.top + PENDULUM);
+    for (int line = 0; line < (dy == 0 ? SWUNG_THROUGH.length : 1); line++) {
+      for (int along = PENDULUM / 2; along <= PENDULUM; along++) {
+        int aside = SWUNG_THROUGH[line][0] * along / PENDULUM;
+        int row = hook.top + SWUNG_THROUGH[line][1] * along / PENDULUM;
+        if ((places.cells.at(dx > 0 ? pivot + aside : pivot - aside - 1, row) & IN_THE_WAY) != 0) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** How far along a clear line from a grapple block the sweep is first met, or 0. */
@@ -68,7 +97,7 @@ final class GrappleAim {
       int column = hook.left + dx * distance;
       int centre = hook.top + dy * distance;
       int crossed = places.cells.at(dx > 0 ? column - 1 : column, dy > 0 ? centre - 1 : centre);
-      if ((crossed & (Cells.HARD | Cells.SOFT | Cells.SLOPE)) != 0) {
+      if ((crossed & IN_THE_WAY) != 0) {
         return 0;
       }
       int row = centre + LEGS;

@@ -53,7 +53,7 @@ public final class MoveFinder {
     launcher = new Launcher(places, loadouts, player, sweep);
     list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS));
     tunnels = new Tunnels(places, sweep, list);
-    grappleAim = new GrappleAim(places, sweep, list, player.margin());
+    grappleAim = new GrappleAim(places, sweep, list, player);
     floorMoves = new FloorMoves(places, able, list, player);
     fastJumps = new FastJumps(places, able, list, player.margin());
     shinesparks = new Shinesparks(places, able, list, player.margin());

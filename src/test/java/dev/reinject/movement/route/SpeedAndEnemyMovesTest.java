@@ -259,6 +259,30 @@ class SpeedAndEnemyMovesTest {
     assertThat(16 * exact).isBetween(best - 16, bound);
   }
 
+  /** On the engine the beam pulls her onto such a ledge, and never through the gap beside it. */
+  @ParameterizedTest
+  @CsvSource({"'.', true", "'#', false"})
+  void aLedgeBesideAHookStopsHerSwing(char ledge, boolean passes) {
+    Drawing room =
+        Drawing.of(
+            """
+            ######............
+            ######............
+            ######............
+            .....g............
+            ......LLL.........
+            ......LLL.......S.
+            ........#^^^^^^^##
+            ........##########
+            ........##########
+            ........##########
+            ...G....##########
+            ##################
+            """
+                .replace('L', ledge));
+    assertThat(room.leads(PlayerModel.STRICT, "grapple")).isEqualTo(passes);
+  }
+
   @Test
   void theBeamHoldsOnToAPowamp() {
     Drawing room = swing(9, 4);
