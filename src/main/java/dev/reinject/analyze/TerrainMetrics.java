@@ -5,6 +5,7 @@ import dev.reinject.game.RoomState;
 import dev.reinject.generate.space.Danger;
 import dev.reinject.generate.space.OpenSpace;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** The measures that need only a level's blocks. */
 final class TerrainMetrics {
@@ -12,12 +13,8 @@ final class TerrainMetrics {
 
   /** The share of blocks that are not air. */
   static double density(Level level) {
-    int filled = 0;
-    for (int cell = 0; cell < level.cells(); cell++) {
-      int owner = level.resolve(cell);
-      boolean air = owner < 0 || level.type(owner).isAir() || level.type(owner).isExtension();
-      filled += air ? 0 : 1;
-    }
+    long filled =
+        IntStream.range(0, level.cells()).filter(cell -> !level.actingType(cell).isAir()).count();
     return (double) filled / level.cells();
   }
 
@@ -25,14 +22,7 @@ final class TerrainMetrics {
   static double leniency(Level level, RoomState state) {
     OpenSpace open = new OpenSpace(level);
     BitSet dangerous = Danger.cells(level, state);
-    int floor = 0;
-    int safe = 0;
-    for (int cell = 0; cell < level.cells(); cell++) {
-      if (open.isFloor(cell)) {
-        floor++;
-        safe += dangerous.get(cell) ? 0 : 1;
-      }
-    }
-    return (double) safe / floor;
+    int[] floor = IntStream.range(0, level.cells()).filter(open::isFloor).toArray();
+    return (double) IntStream.of(floor).filter(cell -> !dangerous.get(cell)).count() / floor.length;
   }
 }

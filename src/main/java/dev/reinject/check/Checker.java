@@ -18,7 +18,6 @@ import dev.reinject.game.Enemy;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Route;
@@ -110,22 +109,12 @@ public final class Checker {
     if (EditCheck.none(original.game, game, room)) {
       return List.of();
     }
-    Room was = EditCheck.counterpart(original.game, room);
-    if (was != null && was.bounds().equals(room.bounds()) && readable(original.game, was)) {
+    Room was = original.game.counterpart(room);
+    if (was != null && was.bounds().equals(room.bounds()) && original.game.isReadable(was)) {
       return EditCheck.findings(original.game, was, game, room, skills);
     }
     // With nothing to compare with, every fault is new.
     return alone(room, state, items);
-  }
-
-  /** Whether all the level data of a room can be read. */
-  public static boolean readable(Game game, Room room) {
-    try {
-      game.requireReadable(room);
-      return true;
-    } catch (BadInputException e) {
-      return false;
-    }
   }
 
   private List<Finding> alone(Room room, RoomState state, Inventory items) {
@@ -165,12 +154,7 @@ public final class Checker {
 
   /** Whether a room of the original is here, exactly as it was. */
   public boolean keeps(Room ofOriginal) {
-    Room room = counterpart(ofOriginal);
+    Room room = game.counterpart(ofOriginal);
     return original != null && room != null && EditCheck.noneWithin(original.game, game, room);
-  }
-
-  /** The room that is, or was moved from, a room of the original; or null if it is gone. */
-  public @Nullable Room counterpart(Room ofOriginal) {
-    return EditCheck.counterpart(game, ofOriginal);
   }
 }

@@ -9,13 +9,11 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Skill;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Compares a room with its original, whatever was edited: blocks, objects, enemies or states. */
 final class EditCheck {
@@ -28,23 +26,7 @@ final class EditCheck {
 
   /** Whether an original has the very same room, whatever leads to it. */
   static boolean noneWithin(Game original, Game game, Room room) {
-    try {
-      return room.equals(original.room(room.address()))
-          && room.states().stream()
-              .allMatch(state -> game.level(room, state).equals(original.level(room, state)));
-    } catch (BadInputException e) {
-      return false;
-    }
-  }
-
-  /** The room of a game that is, or was moved from, a room of another; or null. */
-  static @Nullable Room counterpart(Game game, Room room) {
-    for (Room other : game.rooms()) {
-      if (room.home() != 0 && other.home() == room.home()) {
-        return other;
-      }
-    }
-    return game.room(room.address());
+    return room.equals(original.room(room.address())) && game.hasSameLevels(room, original);
   }
 
   /** The faults of a room that an original of the same size lacks. */

@@ -5,7 +5,7 @@ import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Rect;
 import dev.reinject.game.enemy.Species;
 import dev.reinject.game.enemy.Trait;
-import dev.reinject.quickstart.hook.Ram;
+import dev.reinject.game.program.Ram;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;
 import java.util.List;

@@ -27,11 +27,6 @@ public final class Pad {
 
   private Pad() {}
 
-  /** Left for a negative number, right for a positive one, nothing for 0. */
-  public static int towards(int dx) {
-    return dx < 0 ? LEFT : dx > 0 ? RIGHT : 0;
-  }
-
   /** The names on the controller, such as {@code RIGHT A}; empty for no button. */
   static String format(int buttons) {
     StringJoiner names = new StringJoiner(" ");

@@ -38,6 +38,11 @@ public record Blob(int address, int slotSize, byte[] data) {
     return data.length >= layer2Start() + sizeWord();
   }
 
+  /** Where its last plane ends, by the size word. */
+  public int planesEnd() {
+    return 2 + sizeWord() / 2 * (hasLayer2() ? 5 : 3);
+  }
+
   /**
    * The first {@code width} by {@code height} blocks of each plane.
    *

@@ -1,5 +1,7 @@
 package dev.reinject.game;
 
+import dev.reinject.io.Internal;
+
 /** What a block does: the top four bits of its layer 1 word, in order. */
 public enum BlockType {
   AIR,
@@ -32,5 +34,16 @@ public enum BlockType {
 
   public boolean isExtension() {
     return this == HORIZONTAL_EXTENSION || this == VERTICAL_EXTENSION;
+  }
+
+  /**
+   * Whether weapons or her weight can remove a block of this type. A BTS below 8 gives its size.
+   */
+  @Internal
+  public boolean isBreakable() {
+    return switch (this) {
+      case SPECIAL, SHOOTABLE, BOMBABLE, SHOOTABLE_AIR, BOMBABLE_AIR -> true;
+      default -> false;
+    };
   }
 }

@@ -91,7 +91,12 @@ public final class Game {
 
   /** Reads a ROM's file. Every message names it, since a command may be given several. */
   public static Game read(Path file) {
-    Rom rom = RomFile.read(file).rom();
+    return read(RomFile.read(file).rom(), file);
+  }
+
+  /** The same for an image that has been taken from the file already. */
+  @Internal
+  public static Game read(Rom rom, Path file) {
     try {
       return read(rom);
     } catch (BadInputException e) {
@@ -168,6 +173,15 @@ public final class Game {
     return walk.rooms.get(address);
   }
 
+  /** The room that is, or was moved from, a room of another game; or null if it is gone. */
+  @Internal
+  public @Nullable Room counterpart(Room theirs) {
+    return rooms.stream()
+        .filter(own -> theirs.home() != 0 && own.home() == theirs.home())
+        .findFirst()
+        .orElse(room(theirs.address()));
+  }
+
   /**
    * The room that a user names by address, file offset or name.
    *
@@ -208,6 +222,28 @@ public final class Game {
   /** Throws {@link BadInputException} if the level of any of a room's states is damaged. */
   public void requireReadable(Room room) {
     room.blobs().forEach(at -> blob(at).level(room.bounds().width(), room.bounds().height()));
+  }
+
+  /** Whether all the level data of a room can be read. */
+  @Internal
+  public boolean isReadable(Room room) {
+    try {
+      requireReadable(room);
+      return true;
+    } catch (BadInputException damaged) {
+      return false;
+    }
+  }
+
+  /** Whether another game has a room's very levels at the same address. Damaged ones differ. */
+  @Internal
+  public boolean hasSameLevels(Room room, Game other) {
+    Room theirs = other.room(room.address());
+    try {
+      return theirs != null && levels(room).equals(other.levels(theirs));
+    } catch (BadInputException damaged) {
+      return false;
+    }
   }
 
   /** The graphics of a state. Throws {@link BadInputException} if they are damaged. */
@@ -255,5 +291,14 @@ public final class Game {
   @Internal
   public List<Arrival> arrivals(Room room) {
     return arrivals.computeIfAbsent(room.address(), unused -> Arrivals.into(this, room));
+  }
+
+  /** Where the door at an address comes out in a room, or null if it does not. */
+  @Internal
+  public @Nullable Arrival arrivalBy(int door, Room room) {
+    return arrivals(room).stream()
+        .filter(each -> each.door().address() == door)
+        .findFirst()
+        .orElse(null);
   }
 }

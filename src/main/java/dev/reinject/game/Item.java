@@ -1,31 +1,32 @@
 package dev.reinject.game;
 
 import dev.reinject.game.name.Names;
+import dev.reinject.io.Text;
 import java.util.List;
 
 /** The game's 21 pickups, in the order of their PLM ids. */
 public enum Item {
-  ENERGY_TANK("energy-tank"),
-  MISSILES("missiles"),
-  SUPERS("supers"),
-  POWER_BOMBS("power-bombs"),
-  BOMBS("bombs"),
-  CHARGE("charge"),
-  ICE("ice"),
-  HI_JUMP("hi-jump"),
-  SPEED_BOOSTER("speed-booster"),
-  WAVE("wave"),
-  SPAZER("spazer"),
-  SPRING_BALL("spring-ball"),
-  VARIA("varia"),
-  GRAVITY("gravity"),
-  X_RAY("x-ray"),
-  PLASMA("plasma"),
-  GRAPPLE("grapple"),
-  SPACE_JUMP("space-jump"),
-  SCREW_ATTACK("screw-attack"),
-  MORPH("morph"),
-  RESERVE_TANK("reserve-tank");
+  ENERGY_TANK,
+  MISSILES,
+  SUPERS,
+  POWER_BOMBS,
+  BOMBS,
+  CHARGE,
+  ICE,
+  HI_JUMP,
+  SPEED_BOOSTER,
+  WAVE,
+  SPAZER,
+  SPRING_BALL,
+  VARIA,
+  GRAVITY,
+  X_RAY,
+  PLASMA,
+  GRAPPLE,
+  SPACE_JUMP,
+  SCREW_ATTACK,
+  MORPH,
+  RESERVE_TANK;
 
   /**
    * The items that open ways, in the order that players usually find them. All progressions use it.
@@ -47,11 +48,7 @@ public enum Item {
           SPRING_BALL,
           SCREW_ATTACK);
 
-  private final String word;
-
-  Item(String word) {
-    this.word = word;
-  }
+  private final String word = Text.word(this);
 
   /** Its name on the command line and in files. */
   public String word() {

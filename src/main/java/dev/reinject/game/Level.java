@@ -1,6 +1,7 @@
 package dev.reinject.game;
 
 import dev.reinject.game.tile.Tileset;
+import dev.reinject.io.Internal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -154,6 +155,25 @@ public final class Level {
   public int doorIndex(int cell) {
     int owner = resolve(cell);
     return owner >= 0 && type(owner) == BlockType.DOOR ? bts(owner) & 0x7F : -1;
+  }
+
+  /** The type that a cell acts as, after following extensions. A broken chain counts as air. */
+  @Internal
+  public BlockType actingType(int cell) {
+    int owner = resolve(cell);
+    return owner < 0 || type(owner).isExtension() ? BlockType.AIR : type(owner);
+  }
+
+  /** Whether another level has another type or BTS in a cell. */
+  @Internal
+  public boolean differsInBlock(Level other, int cell) {
+    return type(cell) != other.type(cell) || bts(cell) != other.bts(cell);
+  }
+
+  /** How many cells differ from another level's in any plane. */
+  @Internal
+  public int tilesChanged(Level other) {
+    return (int) IntStream.range(0, cells()).filter(cell -> tile(cell) != other.tile(cell)).count();
   }
 
   /** The {@link #resolve resolved} cell of the block at (x, y); -1 outside the level. */

@@ -1,7 +1,9 @@
 package dev.reinject.game;
 
+import dev.reinject.io.Internal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A rectangle of blocks, from its top-left corner. It may reach outside a room until clipped. */
@@ -104,5 +106,20 @@ public record Rect(int x, int y, int width, int height) {
     List<Rect> passing = new ArrayList<>();
     find((column, row) -> test.test(column, row) && !passing.add(at(column, row)));
     return passing;
+  }
+
+  /** The cells of this grid, counted row by row from 0, that lie in an area. */
+  @Internal
+  public IntStream cellsIn(Rect area) {
+    Rect in = area.clip(this).shift(-x, -y);
+    return IntStream.range(0, in.width * in.height)
+        .map(i -> (in.y + i / in.width) * width + in.x + i % in.width);
+  }
+
+  /** The cell of this grid that is nearest to a block, which may lie outside it. */
+  @Internal
+  public int nearestCell(int blockX, int blockY) {
+    return Math.max(0, Math.min(height - 1, blockY - y)) * width
+        + Math.max(0, Math.min(width - 1, blockX - x));
   }
 }

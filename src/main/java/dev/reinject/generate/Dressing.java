@@ -3,7 +3,6 @@ package dev.reinject.generate;
 import dev.reinject.game.Blob;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
-import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.generate.dress.DressOptions;
@@ -27,13 +26,14 @@ public final class Dressing {
     Level original = game.level(room, state);
     Level draft = original.copy();
     Pins pins = Pins.of(game, room);
-    BitSet keepsTile = (BitSet) pins.keepsTile().clone();
+    BitSet keepsTile = pins.keepsTile();
     for (int cell = 0; cell < draft.cells(); cell++) {
       draft.setType(cell, shape.type(cell), shape.bts(cell));
       if (Dresser.actsDifferently(original, shape, cell)) {
         boolean painted = picture(shape, cell) != picture(original, cell);
         draft.set(cell, shape.word(cell) | (painted ? 0 : Dresser.NO_PICTURE), shape.bts(cell));
-        unpinRound(cell, original, keepsTile);
+        // The generator stays clear of pinned tiles, but a user need not, and may bare their sides.
+        draft.bounds().cellsIn(draft.block(cell).grow(1)).forEach(keepsTile::clear);
       }
     }
     if (draft.equals(original)) {
@@ -62,15 +62,6 @@ public final class Dressing {
       count += dropped ? 1 : 0;
     }
     return count;
-  }
-
-  /** The generator stays clear of pinned tiles, but a user need not, and may bare their sides. */
-  private static void unpinRound(int cell, Level level, BitSet pinned) {
-    Rect near = new Rect(cell % level.width(), cell / level.width(), 1, 1);
-    near = near.grow(1).clip(level.bounds());
-    for (int y = near.y(); y < near.endY(); y++) {
-      pinned.clear(level.cell(near.x(), y), level.cell(near.endX(), y));
-    }
   }
 
   private static int picture(Level level, int cell) {

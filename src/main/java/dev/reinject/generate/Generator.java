@@ -84,10 +84,7 @@ public final class Generator {
     }
     Level original = site.original();
     Level level = method.run(new Rng(seed, site.room().address()));
-    int changed = 0;
-    for (int cell = 0; cell < level.cells(); cell++) {
-      changed += level.tile(cell) == original.tile(cell) ? 0 : 1;
-    }
+    int changed = level.tilesChanged(original);
     return changed == 0
         ? Outcome.unchanged(room, whyUnchanged(method))
         : new Outcome(room, site.versions(level), null, changed, Newness.of(original, level));

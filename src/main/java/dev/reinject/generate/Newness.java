@@ -24,7 +24,8 @@ public record Newness(double reshaped, double farFloor, double newFloor) {
       if (after.isFloor(cell)) {
         floor++;
         fresh += before.isFloor(cell) ? 0 : 1;
-        far += hasFloorNear(original, before, cell) ? 0 : 1;
+        Rect near = result.block(cell).grow(OpenSpace.NEAR);
+        far += result.bounds().cellsIn(near).anyMatch(before::isFloor) ? 0 : 1;
       }
     }
     return new Newness(reshaped(before, after, result), share(far, floor), share(fresh, floor));
@@ -37,21 +38,6 @@ public record Newness(double reshaped, double farFloor, double newFloor) {
     }
     int either = before.size() + after.size() - both;
     return share(either - both, either);
-  }
-
-  private static boolean hasFloorNear(Level level, OpenSpace open, int cell) {
-    Rect near =
-        new Rect(cell % level.width(), cell / level.width(), 1, 1)
-            .grow(OpenSpace.NEAR)
-            .clip(level.bounds());
-    for (int y = near.y(); y < near.endY(); y++) {
-      for (int x = near.x(); x < near.endX(); x++) {
-        if (open.isFloor(level.cell(x, y))) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   private static double share(int part, int whole) {

@@ -11,6 +11,7 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Text;
+import dev.reinject.movement.terrain.BlockFacts;
 import java.util.BitSet;
 
 /** The cells that stay as they are, over every state of every room that shares the level. */
@@ -82,20 +83,11 @@ public final class Pins {
     return (BitSet) features.clone();
   }
 
-  /**
-   * Whether a block works only where it stands: doors, caps, triggers, and what the area gives a
-   * meaning, such as sand. Those are pinned, and allowed nowhere else.
-   */
+  /** Whether a block works only where it stands. Those are pinned, and allowed nowhere else. */
   static boolean anchored(Level level, int cell) {
     int owner = level.resolve(cell);
-    if (owner < 0) {
-      return true;
-    }
-    return switch (level.type(owner)) {
-      case DOOR -> true;
-      case SPECIAL_AIR, SHOOTABLE_AIR, SPECIAL, SHOOTABLE -> level.bts(owner) >= 0x40;
-      default -> false;
-    };
+    return owner < 0
+        || BlockFacts.of(level.type(owner), level.bts(owner)).has(BlockFacts.Remark.ANCHORED);
   }
 
   /** Also marks where a room's blobs differ, so that one change suits them all. */

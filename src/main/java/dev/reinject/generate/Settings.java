@@ -8,7 +8,6 @@ import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Skill;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -82,14 +81,7 @@ public class Settings {
 
   /** The skills that routes may assume. */
   public Set<Skill> skills() {
-    Set<Skill> skills = EnumSet.noneOf(Skill.class);
-    if (wallJumps) {
-      skills.add(Skill.WALL_JUMP);
-    }
-    if (bombJumps) {
-      skills.add(Skill.BOMB_CHAIN);
-    }
-    return skills;
+    return Skill.optional(wallJumps, bombJumps);
   }
 
   /** The rectangles of a room that stay as they are. */

@@ -3,7 +3,6 @@ package dev.reinject.generate;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
-import dev.reinject.game.tile.Tileset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -46,10 +45,6 @@ record Site(Game game, List<Room> rooms, List<Integer> blobs, List<Level> origin
 
   Room room() {
     return rooms.get(0);
-  }
-
-  Tileset tileset() {
-    return game.tileset(room(), room().midGameState());
   }
 
   /** The level that the search starts from. */

@@ -1,5 +1,9 @@
 package dev.reinject.movement;
 
+import dev.reinject.io.Internal;
+import java.util.EnumSet;
+import java.util.Set;
+
 /** A technique that takes practice rather than an item. */
 public enum Skill {
   /** Morphing during a jump, to enter a raised tunnel or bomb a high block. The game expects it. */
@@ -25,5 +29,18 @@ public enum Skill {
   /** Its name on the command line and in files. */
   public String word() {
     return word;
+  }
+
+  /** Those of the two skills that a user can ask for. */
+  @Internal
+  public static Set<Skill> optional(boolean wallJumps, boolean bombJumps) {
+    Set<Skill> skills = EnumSet.noneOf(Skill.class);
+    if (wallJumps) {
+      skills.add(WALL_JUMP);
+    }
+    if (bombJumps) {
+      skills.add(BOMB_CHAIN);
+    }
+    return skills;
   }
 }

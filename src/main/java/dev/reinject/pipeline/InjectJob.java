@@ -32,7 +32,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -211,8 +210,7 @@ public final class InjectJob {
         room.id(),
         room.name(),
         source.name,
-        (int)
-            IntStream.range(0, after.cells()).filter(c -> after.tile(c) != before.tile(c)).count(),
+        after.tilesChanged(before),
         blob.bytesUsed(),
         blob.slotSize(),
         blob.moved() ? Hex.of(blob.to(), 6) : null,

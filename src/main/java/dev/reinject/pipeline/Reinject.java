@@ -25,7 +25,7 @@ public final class Reinject {
   @Internal
   public Reinject(RomSource source) {
     this.source = source;
-    game = source.game();
+    game = Game.read(source.file().rom(), source.path());
   }
 
   /** Reads a ROM: bare, with a copier header, or in a zip. */

@@ -1,6 +1,5 @@
 package dev.reinject.pipeline;
 
-import dev.reinject.game.Game;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.FileKind;
 import dev.reinject.patch.PatchFormat;
@@ -79,15 +78,6 @@ public record RomSource(Path path, RomFile file, @Nullable Rom base) {
       throw new BadInputException(
           "The result lacks the checksum that the patch gives it, so it was made from another ROM."
               + " Give that ROM as its base.");
-    }
-  }
-
-  /** Its rooms. A message names the file, since a command may be given several. */
-  public Game game() {
-    try {
-      return Game.read(file.rom());
-    } catch (BadInputException e) {
-      throw new BadInputException(path + ": " + e.getMessage(), e);
     }
   }
 }

@@ -23,11 +23,9 @@ final class TerrainDigest {
   private static ByteBuffer behaviour(Level level) {
     ByteBuffer blocks = ByteBuffer.allocate(2 * level.cells());
     for (int cell = 0; cell < level.cells(); cell++) {
-      int owner = level.resolve(cell);
-      BlockType type =
-          owner < 0 || level.type(owner).isExtension() ? BlockType.AIR : level.type(owner);
+      BlockType type = level.actingType(cell);
       boolean plain = type == BlockType.AIR || type == BlockType.SOLID;
-      blocks.put((byte) type.ordinal()).put((byte) (plain ? 0 : level.bts(owner)));
+      blocks.put((byte) type.ordinal()).put((byte) (plain ? 0 : level.bts(level.resolve(cell))));
     }
     return blocks.flip();
   }

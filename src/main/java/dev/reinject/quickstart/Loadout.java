@@ -3,10 +3,10 @@ package dev.reinject.quickstart;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reinject.game.Item;
+import dev.reinject.game.program.Ram;
 import dev.reinject.movement.Inventory;
 import dev.reinject.quickstart.hook.Assembler;
 import dev.reinject.quickstart.hook.PatchSite;
-import dev.reinject.quickstart.hook.Ram;
 import java.util.List;
 
 /**

@@ -6,7 +6,7 @@ import dev.reinject.game.Plm;
 import dev.reinject.game.PlmKind;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
-import dev.reinject.quickstart.hook.Ram;
+import dev.reinject.game.program.Ram;
 import java.util.Arrays;
 import java.util.BitSet;
 

@@ -1,9 +1,9 @@
 package dev.reinject.quickstart;
 
+import dev.reinject.game.program.Ram;
 import dev.reinject.game.varia.VariaStart;
 import dev.reinject.quickstart.hook.Assembler;
 import dev.reinject.quickstart.hook.PatchSite;
-import dev.reinject.quickstart.hook.Ram;
 import dev.reinject.quickstart.hook.StartupPatch;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;

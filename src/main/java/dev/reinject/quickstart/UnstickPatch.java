@@ -1,8 +1,8 @@
 package dev.reinject.quickstart;
 
+import dev.reinject.game.program.Ram;
 import dev.reinject.quickstart.hook.Assembler;
 import dev.reinject.quickstart.hook.PatchSite;
-import dev.reinject.quickstart.hook.Ram;
 import dev.reinject.quickstart.hook.StartupPatch;
 import dev.reinject.rom.Rom;
 import java.util.List;

@@ -91,9 +91,7 @@ public final class Overlays {
 
   /** Blocks that act differently from the original's, and more faintly those that only look so. */
   public static void changes(Picture picture, Level original, Level changed) {
-    IntPredicate reshaped =
-        cell ->
-            original.type(cell) != changed.type(cell) || original.bts(cell) != changed.bts(cell);
+    IntPredicate reshaped = cell -> changed.differsInBlock(original, cell);
     for (int cell = 0; cell < changed.cells(); cell++) {
       if (original.tile(cell) != changed.tile(cell) && !reshaped.test(cell)) {
         int x = cell % changed.width() * BLOCK;

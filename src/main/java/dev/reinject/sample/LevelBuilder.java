@@ -186,8 +186,7 @@ final class LevelBuilder {
 
   /** Past the edge of the room the edge goes on. */
   private int shape(int x, int y) {
-    int column = Math.max(0, Math.min(x, level.width() - 1));
-    return shapes[level.cell(column, Math.max(0, Math.min(y, level.height() - 1)))];
+    return shapes[level.bounds().nearestCell(x, y)];
   }
 
   private void setPicture(int cell, int picture) {

@@ -148,8 +148,7 @@ public final class Gallery {
     boolean inChange = false;
     int start = 0;
     for (int cell = 0; cell < after.cells(); cell++) {
-      boolean changed =
-          before.type(cell) != after.type(cell) || before.bts(cell) != after.bts(cell);
+      boolean changed = after.differsInBlock(before, cell);
       if (changed != inChange) {
         runs.add(cell - start);
         start = cell;

@@ -49,7 +49,7 @@ public final class BlockRules {
     add(SlopeRules::clearance, BlockType.SLOPE::equals);
     add(SlopeRules::support, BlockType.SLOPE::equals);
     add(SlopeRules::extension, BlockType::isExtension);
-    add(WholeBreakableRule::check, type -> type.isExtension() || WholeBreakableRule.breaks(type));
+    add(WholeBreakableRule::check, type -> type.isExtension() || type.isBreakable());
     if (original != null) {
       excused.addAll(findings(original));
     }

@@ -29,10 +29,7 @@ public final class ProtectedCells {
 
   /** The blocks may reach outside the level. */
   public void add(Protection reason, Rect blocks) {
-    Rect inside = blocks.clip(bounds);
-    for (int y = inside.y(); y < inside.endY() && !inside.isEmpty(); y++) {
-      cellsFor(reason).set(y * bounds.width() + inside.x(), y * bounds.width() + inside.endX());
-    }
+    bounds.cellsIn(blocks).forEach(cellsFor(reason)::set);
   }
 
   /** Adds the places that the game's code, and not the level, fixes in a room. */

@@ -44,8 +44,7 @@ public record RoomSnapshot(Game game, Room room, RoomState state, Level level) {
   }
 
   public BlockType type(int x, int y) {
-    int owner = level.resolve(x, y);
-    return owner < 0 || level.type(owner).isExtension() ? BlockType.AIR : level.type(owner);
+    return level.contains(x, y) ? level.actingType(level.cell(x, y)) : BlockType.AIR;
   }
 
   public int bts(int x, int y) {

@@ -44,13 +44,6 @@ final class WholeBreakableRule {
     if (Plms.isBlueCap(level.type(cell), bts)) {
       return (bts & 2) == 0 ? first.stretch(0, 3) : first.stretch(3, 0);
     }
-    return breaks(level.type(cell)) && bts < 8 ? first.stretch(bts & 1, bts >> 1 & 1) : null;
-  }
-
-  static boolean breaks(BlockType type) {
-    return switch (type) {
-      case SPECIAL, SHOOTABLE, BOMBABLE, SHOOTABLE_AIR, BOMBABLE_AIR -> true;
-      default -> false;
-    };
+    return level.type(cell).isBreakable() && bts < 8 ? first.stretch(bts & 1, bts >> 1 & 1) : null;
   }
 }

@@ -5,7 +5,6 @@ import dev.reinject.check.finding.Fault;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Samus can't get to where the camera does not follow. Immutable. */
@@ -59,32 +58,25 @@ final class CameraRule {
    * @param origins for each region, the region of the original that it stands for
    */
   List<Finding> check(RoomSnapshot snapshot, ScrollRegions regions, int[] origins) {
-    List<Finding> findings = new ArrayList<>();
-    int width = snapshot.level().width();
-    long reported = 0;
-    for (int i = 0; i < regions.reached(); i++) {
-      int cell = regions.cell(i);
-      int origin = origins[regions.of(cell)];
-      if (excuses && original.of(cell) == origin) {
-        continue;
-      }
-      long screen = 1L << camera.screen(cell) & ~reported;
-      int x = cell % width;
-      int y = cell / width;
-      String problem = null;
-      if ((closed[origin] & screen) != 0 && ((doubtful[origin] & screen) == 0 || onRim(x, y))) {
-        problem = "into a screen that may be closed to the camera";
-      } else if ((cropped[origin] & screen) != 0
-          && y % Level.SCREEN >= Level.SCREEN - CameraCoverage.HIDDEN_ROWS
-          && snapshot.type(x, y) != BlockType.SLOPE) {
-        problem = "into the bottom two rows of a screen, which its scroll value hides";
-      }
-      if (problem != null) {
-        reported |= screen;
-        findings.add(new Finding(Fault.OFF_CAMERA, x, y, "Samus can get " + problem + "."));
-      }
-    }
-    return findings;
+    return regions.firstInEachScreen(
+        (cell, x, y) -> {
+          int origin = origins[regions.of(cell)];
+          if (excuses && original.of(cell) == origin) {
+            return null;
+          }
+          long screen = 1L << camera.screen(cell);
+          String problem = null;
+          if ((closed[origin] & screen) != 0 && ((doubtful[origin] & screen) == 0 || onRim(x, y))) {
+            problem = "into a screen that may be closed to the camera";
+          } else if ((cropped[origin] & screen) != 0
+              && y % Level.SCREEN >= Level.SCREEN - CameraCoverage.HIDDEN_ROWS
+              && snapshot.type(x, y) != BlockType.SLOPE) {
+            problem = "into the bottom two rows of a screen, which its scroll value hides";
+          }
+          return problem == null
+              ? null
+              : new Finding(Fault.OFF_CAMERA, x, y, "Samus can get " + problem + ".");
+        });
   }
 
   /** The screens that the camera may not show while she is in a region of the original. */

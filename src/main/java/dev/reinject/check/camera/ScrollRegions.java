@@ -1,6 +1,7 @@
 package dev.reinject.check.camera;
 
 import dev.reinject.check.block.RoomSnapshot;
+import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
@@ -12,7 +13,10 @@ import dev.reinject.movement.terrain.FloodFill;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The space that joins a room's ways in, cut into regions by its scroll triggers. Each trigger is a
@@ -84,8 +88,7 @@ final class ScrollRegions {
         y = lift.y() / Level.BLOCK - 2;
       }
     }
-    return level.cell(
-        Math.max(0, Math.min(x, level.width() - 1)), Math.max(0, Math.min(y, level.height() - 1)));
+    return level.bounds().nearestCell(x, y);
   }
 
   /** Makes the region of a cell, and adds the cells of other regions beside it to the seeds. */
@@ -155,5 +158,24 @@ final class ScrollRegions {
   /** One of those cells; earlier ones are nearer to where she comes in. */
   int cell(int index) {
     return order[index];
+  }
+
+  /** A test of a cell that she can be in. Null means no fault. */
+  interface CellRule {
+    @Nullable Finding check(int cell, int x, int y);
+  }
+
+  /** For each screen, the finding of a rule that is nearest to where she comes in. */
+  List<Finding> firstInEachScreen(CellRule rule) {
+    Map<Rect, Finding> byScreen = new LinkedHashMap<>();
+    for (int i = 0; i < reached; i++) {
+      int x = order[i] % level.width();
+      int y = order[i] / level.width();
+      Finding finding = rule.check(order[i], x, y);
+      if (finding != null) {
+        byScreen.putIfAbsent(Rect.at(x / Level.SCREEN, y / Level.SCREEN), finding);
+      }
+    }
+    return List.copyOf(byScreen.values());
   }
 }

@@ -8,7 +8,6 @@ import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.movement.terrain.Block;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +15,11 @@ import org.jspecify.annotations.Nullable;
  * No new floor, spike or breakable block lies where the player can't see it from where Samus meets
  * it. Each is excused only in the very block where the original has it. Immutable.
  */
-final class SightRule {
+record SightRule(RoomSnapshot original, ScrollRegions originalRegions, CameraRule camera) {
   /** The status bar covers this many rows at the top of the picture. */
   private static final int STATUS_BAR_ROWS = 2;
 
   private static final Direction[] WAYS = Direction.values();
-
-  private final RoomSnapshot original;
-  private final ScrollRegions originalRegions;
-  private final CameraRule camera;
-
-  SightRule(RoomSnapshot original, ScrollRegions originalRegions, CameraRule camera) {
-    this.original = original;
-    this.originalRegions = originalRegions;
-    this.camera = camera;
-  }
 
   /**
    * One finding for each screen that has such a block.
@@ -38,25 +27,15 @@ final class SightRule {
    * @param origins for each region, the region of the original that it stands for
    */
   List<Finding> check(RoomSnapshot snapshot, ScrollRegions regions, int[] origins) {
-    List<Finding> findings = new ArrayList<>();
-    int width = snapshot.level().width();
-    long reported = 0;
-    for (int i = 0; i < regions.reached(); i++) {
-      int cell = regions.cell(i);
-      int x = cell % width;
-      int y = cell / width;
-      int row = y % Level.SCREEN;
-      boolean inSight =
-          row > STATUS_BAR_ROWS
-              && row < Level.SCREEN - CameraCoverage.HIDDEN_ROWS - 1
-              && (x + 1) % Level.SCREEN > 1;
-      Finding finding = inSight ? null : around(snapshot, origins[regions.of(cell)], x, y);
-      if (finding != null && (reported & screen(x, y)) == 0) {
-        reported |= screen(x, y);
-        findings.add(finding);
-      }
-    }
-    return findings;
+    return regions.firstInEachScreen(
+        (cell, x, y) -> {
+          int row = y % Level.SCREEN;
+          boolean inSight =
+              row > STATUS_BAR_ROWS
+                  && row < Level.SCREEN - CameraCoverage.HIDDEN_ROWS - 1
+                  && (x + 1) % Level.SCREEN > 1;
+          return inSight ? null : around(snapshot, origins[regions.of(cell)], x, y);
+        });
   }
 
   /** The first thing next to a block that she can be in which is new and out of sight. */

@@ -1,5 +1,6 @@
 package dev.reinject.check.finding;
 
+import dev.reinject.io.Text;
 import java.util.Locale;
 
 /** The kinds of thing that can be wrong with a room. */
@@ -65,7 +66,7 @@ public enum Fault {
 
   /** A fault of this kind in the block at (x, y). Each %s of the message takes one value. */
   public Finding at(int x, int y, String message, Object... values) {
-    return new Finding(this, x, y, String.format(Locale.ROOT, message, values));
+    return new Finding(this, x, y, Text.format(message, values));
   }
 
   /** Whether it hangs or crashes the game. */

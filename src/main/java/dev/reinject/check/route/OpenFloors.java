@@ -27,10 +27,9 @@ final class OpenFloors {
     boolean[] open = new boolean[width * bounds.height()];
     FloodFill flood = new FloodFill(bounds);
     for (Entrance entrance : map.entrances()) {
-      int x = Math.max(0, Math.min(width - 1, entrance.feet().blockX()));
-      int y = Math.max(0, Math.min(bounds.height() - 1, entrance.feet().blockY()));
-      open[y * width + x] = true;
-      flood.add(y * width + x);
+      int cell = bounds.nearestCell(entrance.feet().blockX(), entrance.feet().blockY());
+      open[cell] = true;
+      flood.add(cell);
     }
     flood.spread(
         (from, to, way) -> {

@@ -141,11 +141,7 @@ final class Passages {
 
   /** The positions at which a box overlaps some blocks. */
   private int[] touching(PassageSize box, Rect blocks) {
-    Rect area = blocks.stretch(1 - box.width, box.height - 1).clip(bounds);
-    int[] positions = new int[area.isEmpty() ? 0 : area.width() * area.height()];
-    Arrays.setAll(
-        positions, i -> (area.y() + i / area.width()) * width + area.x() + i % area.width());
-    return positions;
+    return bounds.cellsIn(blocks.stretch(1 - box.width, box.height - 1)).toArray();
   }
 
   /**

@@ -32,9 +32,6 @@ final class RunUpRule implements RouteRule {
   /** She is at full speed after 43 blocks, so a longer floor adds nothing but room to stop. */
   private static final int LONGEST = 48 * Level.BLOCK;
 
-  /** A run from a door is measured from where she arrives, which is this far from the edge. */
-  private static final int DOORWAY = 40;
-
   /** Longest first. */
   private final List<RunUp> within;
 
@@ -64,12 +61,15 @@ final class RunUpRule implements RouteRule {
       Entrance entrance = now.map.entrances().get(number);
       RunUp was = fromDoors.get(number);
       RunUp is = RunUps.from(now.map, entrance);
-      String where = "The run from " + FindingText.entrance(entrance);
-      if (was != null && was.pixels() + DOORWAY >= WORTH_JOINING && !servesAs(is, was)) {
-        findings.add(shortened(where, was, is));
+      // A run is measured from where she comes to rest, and not from the edge.
+      if (was != null
+          && was.pixels() + Entrance.PUSHED_SIDEWAYS >= WORTH_JOINING
+          && !servesAs(is, was)) {
+        findings.add(shortened(runFrom(entrance), was, is));
       } else if (!Objects.equals(charge(is), charge(was)) && is != null) {
         // A shinespark from here could get round an item gate in the next room.
-        String problem = where + " now charges a shinespark with fewer items than it did.";
+        String problem =
+            runFrom(entrance) + " now charges a shinespark with fewer items than it did.";
         findings.add(Fault.GATE_LOST.at(is.to().blockX(), is.to().blockY(), problem));
       }
     }
@@ -84,6 +84,10 @@ final class RunUpRule implements RouteRule {
       }
     }
     return findings;
+  }
+
+  private static String runFrom(Entrance entrance) {
+    return "The run from " + FindingText.entrance(entrance);
   }
 
   private static boolean servesAs(@Nullable RunUp is, RunUp was) {

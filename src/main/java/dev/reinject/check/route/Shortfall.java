@@ -24,6 +24,7 @@ final class Shortfall {
   private static final int HEADROOM = 2;
 
   private final RoomMap map;
+  private final Rect bounds;
   private final int width;
 
   /** By block, the length of the way from there. */
@@ -32,10 +33,10 @@ final class Shortfall {
   /** For a goal of the original, in the map of a changed level. */
   Shortfall(RoomMap original, RoomMap map, Rect goal) {
     this.map = map;
-    Rect bounds = map.terrain().bounds();
+    bounds = map.terrain().bounds();
     width = bounds.width();
     lengths = new int[width * bounds.height()];
-    search(prices(original.terrain(), map.terrain()), goal.clip(bounds));
+    search(prices(original.terrain(), map.terrain()), goal);
   }
 
   /** The mean over the loadouts that should get there, of which only the lost fall short. */
@@ -64,9 +65,7 @@ final class Shortfall {
   }
 
   private int lengthAt(Point feet) {
-    int x = Math.max(0, Math.min(width - 1, feet.blockX()));
-    int y = Math.max(0, Math.min(lengths.length / width - 1, feet.blockY()));
-    return lengths[y * width + x];
+    return lengths[bounds.nearestCell(feet.blockX(), feet.blockY())];
   }
 
   /** What it costs to pass each block. */
@@ -91,11 +90,7 @@ final class Shortfall {
   private void search(int[] prices, Rect goal) {
     Arrays.fill(lengths, Integer.MAX_VALUE);
     PriorityQueue<Long> queue = new PriorityQueue<>();
-    for (int y = goal.y(); y < goal.endY(); y++) {
-      for (int cell = y * width + goal.x(); cell < y * width + goal.endX(); cell++) {
-        visit(cell, prices[cell], queue);
-      }
-    }
+    bounds.cellsIn(goal).forEach(cell -> visit(cell, prices[cell], queue));
     while (!queue.isEmpty()) {
       int cell = queue.remove().intValue();
       int x = cell % width;

@@ -75,11 +75,7 @@ public record LegRoute(
   /** If there is no plain route, it tries the low tide, a run-up, fewer items and then skills. */
   private static @Nullable LegRoute of(Game game, Room room, RoomState state, Leg leg) {
     Door door = leg.from().door();
-    Arrival arrival =
-        game.arrivals(room).stream()
-            .filter(each -> door != null && each.door().address() == door.address())
-            .findFirst()
-            .orElse(null);
+    Arrival arrival = door == null ? null : game.arrivalBy(door.address(), room);
     if (door != null && arrival == null) {
       return null;
     }

@@ -1,6 +1,7 @@
 package dev.reinject.check.trip;
 
 import dev.reinject.check.world.TripSource.Trip;
+import dev.reinject.game.Arrival;
 import dev.reinject.game.Door;
 import dev.reinject.game.LoadStation;
 import dev.reinject.game.LoadStations;
@@ -68,11 +69,8 @@ final class StateTrips {
       return onStation;
     }
     // No game is saved at an elevator's station, so it is an entrance only by its door.
-    return scenario.snapshot().game().arrivals(scenario.snapshot().room()).stream()
-        .filter(arrival -> arrival.door().address() == own.door())
-        .mapToInt(scenario::entrance)
-        .findFirst()
-        .orElse(-1);
+    Arrival arrival = scenario.snapshot().game().arrivalBy(own.door(), scenario.snapshot().room());
+    return arrival == null ? -1 : scenario.entrance(arrival);
   }
 
   private int startEntrance() {

@@ -188,12 +188,8 @@ final class WorldMap {
   /** The door of its own room that an entry comes in at, or -1. */
   int doorUsed(EntryNode entry) {
     Door door = entry.door();
-    for (Arrival arrival : door == null ? List.<Arrival>of() : game.arrivals(entry.room())) {
-      if (door != null && arrival.door().address() == door.address()) {
-        return arrival.doorIndex();
-      }
-    }
-    return -1;
+    Arrival arrival = door == null ? null : game.arrivalBy(door.address(), entry.room());
+    return arrival == null ? -1 : arrival.doorIndex();
   }
 
   private void addPassage(List<Link> found, EntryNode entry, RoomState state, Passage passage) {

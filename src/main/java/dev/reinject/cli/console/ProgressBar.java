@@ -1,7 +1,7 @@
 package dev.reinject.cli.console;
 
+import dev.reinject.io.Text;
 import java.io.PrintWriter;
-import java.util.Locale;
 import java.util.function.LongSupplier;
 
 /** One line of standard error with the count, rate and time left. Silent off a terminal. */
@@ -50,16 +50,9 @@ public final class ProgressBar implements AutoCloseable {
     int filled = (int) (CELLS * done / total);
     String bar = "#".repeat(filled) + "-".repeat(CELLS - filled);
     draw(
-        String.format(
-            Locale.ROOT,
+        Text.format(
             "[%s] %d/%d %s, %.1f/s, %d:%02d left",
-            bar,
-            done,
-            total,
-            unit,
-            rate,
-            left / 60,
-            left % 60));
+            bar, done, total, unit, rate, left / 60, left % 60));
   }
 
   /** Wipes the line, so that a message can take its place. */

@@ -1,7 +1,6 @@
 package dev.reinject.cli.option;
 
 import dev.reinject.movement.Skill;
-import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -15,13 +14,6 @@ public final class SkillOptions {
   @Nullable Boolean bombJumps;
 
   public Set<Skill> chosen() {
-    Set<Skill> skills = EnumSet.noneOf(Skill.class);
-    if (Boolean.TRUE.equals(wallJumps)) {
-      skills.add(Skill.WALL_JUMP);
-    }
-    if (Boolean.TRUE.equals(bombJumps)) {
-      skills.add(Skill.BOMB_CHAIN);
-    }
-    return skills;
+    return Skill.optional(Boolean.TRUE.equals(wallJumps), Boolean.TRUE.equals(bombJumps));
   }
 }

@@ -75,16 +75,7 @@ final class WanderTrial {
     }
     Level before = original.level(same, same.states().get(room.states().indexOf(context.state())));
     Level after = context.booter().game().level(room, context.state());
-    int x = Math.max(0, Math.min(after.width() - 1, at.x()));
-    int y = Math.max(0, Math.min(after.height() - 1, at.y()));
-    Rect near = new Rect(x, y, 1, 1).grow(NEIGHBOURHOOD).clip(after.bounds());
-    for (int row = near.y(); row < near.endY(); row++) {
-      for (int cell = after.cell(near.x(), row); cell < after.cell(near.endX(), row); cell++) {
-        if (before.type(cell) != after.type(cell) || before.bts(cell) != after.bts(cell)) {
-          return false;
-        }
-      }
-    }
-    return true;
+    Rect near = after.block(after.bounds().nearestCell(at.x(), at.y())).grow(NEIGHBOURHOOD);
+    return after.bounds().cellsIn(near).noneMatch(cell -> after.differsInBlock(before, cell));
   }
 }

@@ -23,9 +23,9 @@ final class RawLevel {
     Blob given = new Blob(0, 0, bytes);
     int size = given.sizeWord();
     boolean exact = size == 2 * level.cells();
-    int planes = 2 + size / 2 * (given.hasLayer2() ? 5 : 3);
+
     if (!(size == stored.sizeWord() && bytes.length == stored.data().length)
-        && !((exact || size == stored.sizeWord()) && bytes.length == planes)) {
+        && !((exact || size == stored.sizeWord()) && bytes.length == given.planesEnd())) {
       throw new BadInputException(
           "It has %s bytes and the size word %s, but the level data of %s has %s and %s."
               + " Give that room's data, decompressed.",

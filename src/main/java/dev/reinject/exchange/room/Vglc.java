@@ -17,6 +17,9 @@ import dev.reinject.game.tile.Slopes;
 import dev.reinject.io.Json;
 import dev.reinject.movement.terrain.BlockFacts;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * A room as text in the manner of the Video Game Level Corpus: a character for what each block does
@@ -48,16 +51,15 @@ final class Vglc {
     ENEMY('E', "passable enemy damaging"),
     ITEM('+', "collectable item");
 
+    static final Map<Character, Tile> BY_SYMBOL =
+        Arrays.stream(values()).collect(Collectors.toMap(tile -> tile.symbol, tile -> tile));
+
     final char symbol;
     final String tags;
 
     Tile(char symbol, String tags) {
       this.symbol = symbol;
       this.tags = tags;
-    }
-
-    static Tile withSymbol(char symbol) {
-      return Arrays.stream(values()).filter(tile -> tile.symbol == symbol).findAny().orElseThrow();
     }
   }
 
@@ -107,7 +109,7 @@ final class Vglc {
       }
     }
     for (Plm plm : source.state().plms()) {
-      Rect area = plm.footprint().clip(level.bounds());
+      Rect area = plm.footprint();
       if (plm.kind().isItem()) {
         fill(tiles, area, Tile.ITEM);
       } else if (plm.kind() == PlmKind.SHUT_GATE || plm.kind() == PlmKind.ESCAPE_GATE) {
@@ -125,9 +127,7 @@ final class Vglc {
   }
 
   private void fill(Tile[] tiles, Rect area, Tile tile) {
-    for (int y = area.y(); !area.isEmpty() && y < area.endY(); y++) {
-      Arrays.fill(tiles, level.cell(area.x(), y), level.cell(area.endX(), y), tile);
-    }
+    level.bounds().cellsIn(area).forEach(cell -> tiles[cell] = tile);
   }
 
   private Tile terrain(int cell) {
@@ -142,7 +142,9 @@ final class Vglc {
     return switch (type) {
       case SLOPE -> slope(slopes, bts);
       case DOOR -> isPad(bts & 0x7F) ? Tile.ELEVATOR : Tile.DOOR;
-      default -> Tile.withSymbol(BlockFacts.of(type, bts, source.room().area()).text());
+      default ->
+          Objects.requireNonNull(
+              Tile.BY_SYMBOL.get(BlockFacts.of(type, bts, source.room().area()).text()));
     };
   }
 

@@ -12,12 +12,13 @@ import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.dress.SlopeChooser;
 import dev.reinject.io.BadInputException;
+import dev.reinject.io.Text;
+import dev.reinject.movement.terrain.FloodFill;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -25,7 +26,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads VGLC text as a new version of one room. A character says less than a block does, so a cell
@@ -48,14 +48,6 @@ public final class VglcReader {
           Tile.DOOR,
           Tile.ELEVATOR,
           Tile.FLAT_CAP);
-
-  private static final @Nullable Tile[] BY_SYMBOL = new Tile[128];
-
-  static {
-    for (Tile tile : Tile.values()) {
-      BY_SYMBOL[tile.symbol] = tile;
-    }
-  }
 
   private final RoomLevel original;
   private final Level stored;
@@ -167,8 +159,7 @@ public final class VglcReader {
     for (int y = 0; y < rows.size(); y++) {
       String row = rows.get(y).stripTrailing();
       for (int x = 0; x < Math.min(width, row.length()); x++) {
-        char symbol = row.charAt(x);
-        Tile tile = symbol < BY_SYMBOL.length ? BY_SYMBOL[symbol] : null;
+        Tile tile = Tile.BY_SYMBOL.get(row.charAt(x));
         if (tile == null) {
           throw new BadInputException(
               describe(stored.cell(x, y), row.codePointAt(x))
@@ -191,7 +182,7 @@ public final class VglcReader {
   private String describe(int cell, int symbol) {
     boolean printable = symbol >= ' ' && symbol <= '~';
     return ("Cell (" + cell % stored.width() + ", " + cell / stored.width() + ") is ")
-        + (printable ? "\"" + (char) symbol + '"' : String.format(Locale.ROOT, "U+%04X", symbol));
+        + (printable ? "\"" + (char) symbol + '"' : Text.format("U+%04X", symbol));
   }
 
   private static boolean differs(Tile one, Tile other) {
@@ -228,14 +219,7 @@ public final class VglcReader {
     BlockType type = stored.type(model);
     int bts = stored.bts(model);
     // Below 8, the two low bits of a breakable's BTS give its size.
-    boolean sized =
-        bts < 8
-            && (type == BlockType.SHOOTABLE
-                || type == BlockType.BOMBABLE
-                || type == BlockType.SPECIAL
-                || type == BlockType.SHOOTABLE_AIR
-                || type == BlockType.BOMBABLE_AIR);
-    level.setType(cell, type, sized ? bts & ~3 : bts);
+    level.setType(cell, type, type.isBreakable() && bts < 8 ? bts & ~3 : bts);
   }
 
   /** Where the text changed part of a large block, the rest become blocks of their own. */
@@ -252,34 +236,27 @@ public final class VglcReader {
 
   /** A breadth-first search from all the cells that show a tile. */
   private void findNearest(Tile tile) {
-    int width = stored.width();
     int[] models = new int[own.length];
-    int[] queue = new int[own.length];
     BitSet seen = new BitSet();
-    int count = 0;
+    FloodFill flood = new FloodFill(stored.bounds());
     for (int cell = 0; cell < own.length; cell++) {
       int owner = stored.resolve(cell);
       if (own[cell] == tile && owner >= 0 && !covered.get(cell) && !covered.get(owner)) {
         models[cell] = cell;
         seen.set(cell);
-        queue[count++] = cell;
+        flood.add(cell);
       }
     }
-    for (int next = 0; next < count; next++) {
-      int cell = queue[next];
-      int x = cell % width;
-      int[] sides = {
-        x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width
-      };
-      for (int side : sides) {
-        if (side >= 0 && side < own.length && !seen.get(side)) {
-          seen.set(side);
-          models[side] = models[cell];
-          queue[count++] = side;
-        }
-      }
-    }
-    if (count > 0) {
+    flood.spread(
+        (from, to, way) -> {
+          if (seen.get(to)) {
+            return false;
+          }
+          seen.set(to);
+          models[to] = models[from];
+          return true;
+        });
+    if (!seen.isEmpty()) {
       nearest.put(tile, models);
     }
   }

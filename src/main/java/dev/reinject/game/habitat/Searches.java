@@ -8,16 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The habitats of species whose way ends at a wall, floor or ceiling of the level. */
-final class Searches {
+record Searches(Level level, Slopes slopes) {
   private static final int UNLIMITED = 1 << 16;
-
-  private final Level level;
-  private final Slopes slopes;
-
-  Searches(Level level, Slopes slopes) {
-    this.slopes = slopes;
-    this.level = level;
-  }
 
   /** From wall to wall. */
   PixelBox lane(PixelBox body) {

@@ -87,7 +87,7 @@ final class Decompressor {
     if (rom.u8(ENTRY) != 0) {
       return new Cpu(memory, ENTRY, 0x8F).runRoutine(MAX_STEPS) && decoded(memory);
     }
-    int sourceBank = memory.read(Variables.COMPRESSED_SOURCE + 2, 1);
+    int sourceBank = memory.read(Ram.COMPRESSED_SOURCE + 2, 1);
     Cpu cpu = new Cpu(memory, MAIN_LOOP, sourceBank);
     cpu.useShortAccumulator();
     int stack = cpu.stack();
@@ -102,7 +102,7 @@ final class Decompressor {
     for (int i = 0; i < PROBE.length; i++) {
       memory.write(LoRom.address(PROBE_OFFSET + i) & MIRROR, 1, PROBE[i]);
     }
-    memory.write(Variables.COMPRESSED_SOURCE, 3, LoRom.address(PROBE_OFFSET) & MIRROR);
+    memory.write(Ram.COMPRESSED_SOURCE, 3, LoRom.address(PROBE_OFFSET) & MIRROR);
     return memory;
   }
 

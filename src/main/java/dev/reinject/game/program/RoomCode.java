@@ -14,12 +14,6 @@ public final class RoomCode {
   private static final int CALL_BYTES = 8;
   private static final int CALLER = 0x8FE8A0;
 
-  // In RAM.
-  private static final int ROOM_WIDTH = 0x07A5;
-  private static final int BLOCKS = 0x7F0002;
-  private static final int BTS = 0x7F6402;
-  private static final int LAYER_2 = 0x7F9602;
-
   /** The blocks that it overwrites. */
   public final SortedSet<Integer> written = new TreeSet<>();
 
@@ -31,8 +25,8 @@ public final class RoomCode {
     Paths paths = new Paths(() -> start(rom, routine, width), cpu -> watch(cpu, width));
     for (Cpu end : paths.ends) {
       for (int address : end.memory().written()) {
-        if (address >= BLOCKS && address < LAYER_2) {
-          written.add(address < BTS ? (address - BLOCKS) / 2 : address - BTS);
+        if (address >= Ram.LAYER_1 && address < Ram.LAYER_2) {
+          written.add(address < Ram.BTS ? (address - Ram.LAYER_1) / 2 : address - Ram.BTS);
         }
       }
     }
@@ -40,7 +34,7 @@ public final class RoomCode {
 
   private static Cpu start(Rom rom, int routine, int width) {
     Memory memory = Program.memory(rom);
-    memory.write(ROOM_WIDTH, 2, width);
+    memory.write(Ram.ROOM_WIDTH, 2, width);
     Cpu cpu = new Cpu(memory, routine, routine >> 16);
     cpu.push(2, CALLER - 1);
     return cpu;

@@ -34,7 +34,7 @@ public record StateChoice(List<Integer> states, int next) {
       if (cpu.isAt(NEXT_ENTRY)) {
         nexts.add(cpu.x());
       } else {
-        states.add(cpu.isAt(USE_STATE) ? cpu.x() : cpu.memory().read(Variables.STATE, 2));
+        states.add(cpu.isAt(USE_STATE) ? cpu.x() : cpu.memory().read(Ram.ROOM_STATE, 2));
       }
     }
     int next = nexts.isEmpty() ? 0 : nexts.first();

@@ -55,10 +55,10 @@ public final class StateLoader {
     this.rom = rom;
     stateBank = state >> 16;
     memory = Program.memory(rom);
-    memory.write(Variables.ROOM, 2, room);
-    memory.write(Variables.AREA, 2, area);
-    memory.write(Variables.GRAPHICS_FLAGS, 1, memory.read(room + 8, 1));
-    memory.write(Variables.STATE, 2, state);
+    memory.write(Ram.ROOM, 2, room);
+    memory.write(Ram.AREA, 2, area);
+    memory.write(Ram.GRAPHICS_FLAGS, 1, memory.read(room + 8, 1));
+    memory.write(Ram.ROOM_STATE, 2, state);
     // This also sets whatever a hack's other routines expect to find in RAM.
     if (Program.isIn(rom) && !loadsTheUsualFields(state)) {
       throw new NotSupportedException("the code at 82:DEF2 loads states in a way of its own");
@@ -93,14 +93,14 @@ public final class StateLoader {
 
   private boolean loadsTheUsualFields(int state) {
     return new Cpu(memory, LOAD_STATE, stateBank).runRoutine(MAX_STEPS)
-        && memory.read(Variables.LEVEL, 3) == memory.read(state + LEVEL, 3)
-        && memory.read(Variables.FX, 2) == memory.read(state + FX, 2)
-        && memory.read(Variables.POPULATION, 2) == memory.read(state + POPULATION, 2);
+        && memory.read(Ram.LEVEL, 3) == memory.read(state + LEVEL, 3)
+        && memory.read(Ram.FX, 2) == memory.read(state + FX, 2)
+        && memory.read(Ram.POPULATION, 2) == memory.read(state + POPULATION, 2);
   }
 
   private boolean hasCommonTable() {
     if (!Program.isIn(rom)) {
-      return memory.read(Variables.AREA, 2) != CERES;
+      return memory.read(Ram.AREA, 2) != CERES;
     }
     Cpu cpu = new Cpu(memory.copy(), CHOOSE_TABLES, stateBank);
     if (!cpu.runUntil(
@@ -120,9 +120,9 @@ public final class StateLoader {
     Memory scratch = memory.copy();
     Cpu cpu = high.start(scratch, stateBank);
     if (!cpu.runUntil(() -> cpu.isAt(at + ADDRESS_LOADED), MAX_STEPS)
-        || !rom.contains(scratch.read(Variables.COMPRESSED_SOURCE, 3), 1)) {
+        || !rom.contains(scratch.read(Ram.COMPRESSED_SOURCE, 3), 1)) {
       throw high.notFollowed("the common tiles");
     }
-    return scratch.read(Variables.COMPRESSED_SOURCE, 3);
+    return scratch.read(Ram.COMPRESSED_SOURCE, 3);
   }
 }

@@ -4,7 +4,6 @@ import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
 import dev.reinject.game.Level;
 import dev.reinject.game.Liquid;
-import dev.reinject.game.Rect;
 import dev.reinject.game.RoomState;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.BlockFacts;
@@ -27,9 +26,8 @@ public final class Danger {
       cells.set(cell, cell / level.width() * Level.BLOCK > surface || treacherous(level, cell));
     }
     for (Enemy enemy : state.enemies()) {
-      Rect near = enemy.body().grow(ENEMY_REACH).clip(level.bounds());
-      for (int y = near.y(); y < near.endY() && enemy.damage() > 0 && !near.isEmpty(); y++) {
-        cells.set(level.cell(near.x(), y), level.cell(near.endX(), y));
+      if (enemy.damage() > 0) {
+        level.bounds().cellsIn(enemy.body().grow(ENEMY_REACH)).forEach(cells::set);
       }
     }
     return cells;

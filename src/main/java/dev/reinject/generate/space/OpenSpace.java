@@ -51,17 +51,6 @@ public final class OpenSpace {
     return size;
   }
 
-  /** Whether a cell is not air and has open space on one of its sides. */
-  public boolean borders(int cell) {
-    int width = level.width();
-    int last = open.length - 1;
-    return !level.type(cell).isAir()
-        && (open[Math.max(cell - width, 0)]
-            || open[Math.max(cell - 1, 0)]
-            || open[Math.min(cell + 1, last)]
-            || open[Math.min(cell + width, last)]);
-  }
-
   /** Whether a cell is floor: not air, with two blocks of air above it, in open space. */
   public boolean isFloor(int cell) {
     return hasHeadroom(level, cell) && open[cell - level.width()];

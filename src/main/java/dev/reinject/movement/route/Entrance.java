@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Entrance(int doorIndex, Point feet, @Nullable Inventory charge) {
   /** How far from a side door's outer edge she comes to rest. */
-  private static final int PUSHED_SIDEWAYS = 40;
+  public static final int PUSHED_SIDEWAYS = 40;
 
   /** How far her feet get from the inner edge of a door in the ceiling or floor. */
   private static final int PUSHED_DOWN = 72;

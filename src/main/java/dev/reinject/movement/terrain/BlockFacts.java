@@ -28,7 +28,9 @@ public record BlockFacts(Block block, char text, Set<Remark> remarks) {
     /** Routes pass through it, but the block and camera rules take it for a wall. */
     WALL,
     /** It does no harm on the cartridge, but the measure of leniency counts it as spikes. */
-    UNSAFE_FLOOR
+    UNSAFE_FLOOR,
+    /** It works only where it stands: a door, a cap, a trigger, or what an area gives a meaning. */
+    ANCHORED
   }
 
   private static final BlockFacts SQUARE_SLOPE = new BlockFacts(Block.QUARTERS, '/', Set.of());

@@ -170,9 +170,7 @@ public final class CheckJob {
       return false;
     }
     Room was = original.room(room.address());
-    return was != null
-        && Checker.readable(original, was)
-        && !(Checker.readable(game, room) && original.levels(was).equals(game.levels(room)));
+    return was != null && original.isReadable(was) && !game.hasSameLevels(room, original);
   }
 
   private RoomEntry notJudged(Room room) {
@@ -196,6 +194,6 @@ public final class CheckJob {
 
   private static boolean damagedIn(Game game, int address) {
     Room room = game.room(address);
-    return room == null ? game.unreadable().containsKey(address) : !Checker.readable(game, room);
+    return room == null ? game.unreadable().containsKey(address) : !game.isReadable(room);
   }
 }

@@ -1,6 +1,5 @@
 package dev.reinject.pipeline.job;
 
-import dev.reinject.check.Checker;
 import dev.reinject.emulator.Booter;
 import dev.reinject.emulator.Recording;
 import dev.reinject.emulator.host.CoreFinder;
@@ -44,16 +43,8 @@ public final class EmulateJob {
 
   /** Those of some rooms whose level data is not what another ROM has. */
   public List<Room> changedSince(Game original, List<Room> rooms) {
-    return rooms.stream().filter(room -> !levelsMatch(original, room)).toList();
-  }
-
-  private boolean levelsMatch(Game original, Room room) {
-    Room same = original.room(room.address());
     // A damaged room counts as changed, so that its own report names the damage.
-    return same != null
-        && Checker.readable(game, room)
-        && Checker.readable(original, same)
-        && game.levels(room).equals(original.levels(same));
+    return rooms.stream().filter(room -> !game.hasSameLevels(room, original)).toList();
   }
 
   /**

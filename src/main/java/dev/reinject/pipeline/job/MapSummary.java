@@ -61,7 +61,7 @@ final class MapSummary {
         game,
         now.playthrough(),
         new Losses(
-            lost(checker, now.playthrough(), before.playthrough(), original),
+            lost(game, now.playthrough(), before.playthrough(), original),
             changedInDoubt(checker, before.unexplainedRooms(), original),
             Stream.concat(unsafe, Stream.ofNullable(softlocks == null ? WorldText.UNPROVEN : null))
                 .toList(),
@@ -155,22 +155,21 @@ final class MapSummary {
   private static List<String> changedInDoubt(
       Checker checker, UnexplainedRooms unexplained, Game original) {
     return original.rooms().stream()
-        .filter(room -> unexplained.about(room) != null && Checker.readable(original, room))
+        .filter(room -> unexplained.about(room) != null && original.isReadable(room))
         .filter(room -> !checker.keeps(room))
         .map(room -> room.label() + " has changed, but " + unexplained.about(room))
         .toList();
   }
 
   /** A lost room stands for the items in it. */
-  private static List<String> lost(
-      Checker checker, Playthrough now, Playthrough before, Game original) {
+  private static List<String> lost(Game game, Playthrough now, Playthrough before, Game original) {
     List<String> lost = new ArrayList<>();
     if (before.finishes() && !now.finishes()) {
       lost.add("the end of the game");
     }
     Set<Collectible> collectibles = Collectible.all(original);
     for (Room was : original.rooms()) {
-      Room room = checker.counterpart(was);
+      Room room = game.counterpart(was);
       if (!before.rooms().contains(was.address())) {
         continue;
       }

@@ -157,7 +157,7 @@ final class Measurements {
     for (Room room : original.rooms()) {
       if (wanted.contains(room) && (evenUnchanged || differs(game, room))) {
         tasks.add(new Task(file, game, room, true));
-      } else if (!checker.keeps(room) && Checker.readable(original, room)) {
+      } else if (!checker.keeps(room) && original.isReadable(room)) {
         tasks.add(new Task(file, game, room, false));
       }
     }
@@ -211,8 +211,7 @@ final class Measurements {
 
   private static Room version(Game game, Room room) {
     Room version =
-        Objects.requireNonNullElseGet(
-            new Checker(game, null, Set.of()).counterpart(room), () -> game.find(room.id()));
+        Objects.requireNonNullElseGet(game.counterpart(room), () -> game.find(room.id()));
     if (!version.bounds().equals(room.bounds())
         || version.states().size() != room.states().size()) {
       throw new BadInputException("Its size or its number of states is not the original's.");

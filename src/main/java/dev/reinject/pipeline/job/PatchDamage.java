@@ -1,6 +1,5 @@
 package dev.reinject.pipeline.job;
 
-import dev.reinject.game.Blob;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.io.BadInputException;
@@ -27,7 +26,7 @@ record PatchDamage(List<Room> broken, boolean editsLevels) {
     if (before == null) {
       return NONE;
     }
-    List<Room> readable = before.rooms().stream().filter(room -> canRead(before, room)).toList();
+    List<Room> readable = before.rooms().stream().filter(before::isReadable).toList();
     Game after = gameIn(result);
     if (after == null) {
       return new PatchDamage(readable, false);
@@ -52,7 +51,7 @@ record PatchDamage(List<Room> broken, boolean editsLevels) {
     if (room == null) {
       return after.unreadable().containsKey(old.address());
     }
-    return !canRead(after, room)
+    return !after.isReadable(room)
         || (room.blobs().equals(old.blobs())
             && room.bounds().equals(old.bounds())
             && hasWholePlanes(before, old)
@@ -72,27 +71,14 @@ record PatchDamage(List<Room> broken, boolean editsLevels) {
    * still decodes, but hardly ever to that length.
    */
   private static boolean hasWholePlanes(Game game, Room room) {
-    for (int address : room.blobs()) {
-      Blob blob = game.blob(address);
-      int extra = blob.data().length - 2 - blob.sizeWord() / 2 * (blob.hasLayer2() ? 5 : 3);
-      if (extra > SPARE_BYTES) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean canRead(Game game, Room room) {
-    return succeeds(() -> game.requireReadable(room));
+    return room.blobs().stream()
+        .map(game::blob)
+        .allMatch(blob -> blob.data().length <= blob.planesEnd() + SPARE_BYTES);
   }
 
   private static boolean canDraw(Game game, Room room) {
-    return succeeds(() -> game.tileset(room, room.midGameState()));
-  }
-
-  private static boolean succeeds(Runnable read) {
     try {
-      read.run();
+      game.tileset(room, room.midGameState());
       return true;
     } catch (BadInputException | NotSupportedException e) {
       return false;

@@ -159,7 +159,7 @@ public final class RenderJob {
   }
 
   private RoomView counterpart(Game original, Room room) {
-    Room was = new Checker(original, null, Set.of()).counterpart(room);
+    Room was = original.counterpart(room);
     if (was == null || !was.bounds().equals(room.bounds())) {
       throw new BadInputException(
           "The original has no "

@@ -125,6 +125,6 @@ record VariantFile(Path path, BatchCondition condition, @Nullable BatchEntry bat
       throw new BadInputException(
           path + " has changed since its batch made it. Delete it and run the batch again.");
     }
-    return RomSource.of(path, bytes, () -> original).game();
+    return Game.read(RomSource.of(path, bytes, () -> original).file().rom(), path);
   }
 }

@@ -12,7 +12,7 @@ import dev.reinject.emulator.Play;
 import dev.reinject.emulator.host.Snes;
 import dev.reinject.emulator.tour.LegPlayer.Shown;
 import dev.reinject.game.Game;
-import dev.reinject.quickstart.hook.Ram;
+import dev.reinject.game.program.Ram;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

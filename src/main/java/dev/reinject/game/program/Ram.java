@@ -1,7 +1,8 @@
-package dev.reinject.quickstart.hook;
+package dev.reinject.game.program;
 
 /** The game's variables. Those below 2000 show in every code bank as well as in bank 7E. */
 public final class Ram {
+  static final int COMPRESSED_SOURCE = 0x0047;
   public static final int BUTTONS_HELD = 0x008B;
   public static final int BG1_SCROLL_X = 0x00B1;
   public static final int BG1_SCROLL_Y = 0x00B3;
@@ -16,7 +17,12 @@ public final class Ram {
 
   public static final int ROOM = 0x079B;
   public static final int AREA = 0x079F;
+  static final int ROOM_WIDTH = 0x07A5;
+  static final int GRAPHICS_FLAGS = 0x07B3;
   public static final int ROOM_STATE = 0x07BB;
+  static final int LEVEL = 0x07BD;
+  static final int FX = 0x07CD;
+  static final int POPULATION = 0x07CF;
   public static final int CAMERA_X = 0x0911;
   public static final int CAMERA_Y = 0x0915;
   public static final int BG1_OFFSET_X = 0x091D;
@@ -86,7 +92,7 @@ public final class Ram {
   /** What a frame adds to her angle about that point, clockwise. */
   public static final int GRAPPLE_SPEED = 0x0D26;
 
-  /** The routine that runs the beam; {@link #GRAPPLE_IDLE} unless it is out. */
+  /** The routine that runs the beam. */
   public static final int GRAPPLE_STATE = 0x0D32;
 
   /** Not 0 while she rides an elevator. */
@@ -132,7 +138,6 @@ public final class Ram {
   public static final int BETWEEN_ROOMS = 0x0B;
 
   public static final int PLAYER_IN_CONTROL = 0xE695;
-  public static final int GRAPPLE_IDLE = 0xC4F0;
   public static final int COUNT_DOWN = 0xE0E6;
   public static final int ON_ZEBES = 0x05;
   public static final int ON_CERES = 0x1F;
