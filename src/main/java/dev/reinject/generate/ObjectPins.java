@@ -10,7 +10,9 @@ import dev.reinject.game.Plms;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.game.enemy.Course;
 import dev.reinject.game.enemy.EnemyBehaviour;
+import dev.reinject.game.enemy.Species;
 import dev.reinject.game.habitat.Habitat;
 import java.util.List;
 
@@ -69,15 +71,34 @@ final class ObjectPins {
     }
   }
 
+  /** Pins the air that each moving platform could cross, since routes depend on those. */
+  static void markPlatformLanes(Room room, Level level, ProtectedCells pins) {
+    for (RoomState state : room.states()) {
+      for (Enemy enemy : state.enemies()) {
+        Rect body = enemy.body();
+        if (Species.of(enemy.id()).course() == Course.GLIDER) {
+          pins.add(Protection.HABITAT, lane(level, body, 1, 0, UNLIMITED).grow(1));
+        } else if (enemy.behaviour() == EnemyBehaviour.PLATFORM) {
+          // A shutter starts inside the wall that it slides out of.
+          pins.add(Protection.HABITAT, lane(level, body.grow(0, 1), 0, 1, UNLIMITED).grow(1));
+        }
+      }
+    }
+  }
+
   /** The enemy's body, and the air that it needs to get going. */
   private static Rect needs(Enemy enemy, Level level) {
     Rect body = enemy.body();
     return switch (enemy.behaviour()) {
       case WALKER, FLOOR_SEEKER -> sweep(level, body, 0, 1, UNLIMITED);
       case DROPPER -> sweep(level, body, 0, 1, 2);
-      case PATROLLER -> sweep(level, sweep(level, body, 1, 0, 1), -1, 0, 1);
+      case PATROLLER -> lane(level, body, 1, 0, 1);
       default -> body;
     };
+  }
+
+  private static Rect lane(Level level, Rect body, int dx, int dy, int limit) {
+    return sweep(level, sweep(level, body, dx, dy, limit), -dx, -dy, limit);
   }
 
   /** A rectangle stretched in one direction for as long as it meets nothing but air. */

@@ -39,7 +39,9 @@ public final class Pins {
         DoorPins.mark(site.game(), room, level, cells);
         ObjectPins.mark(room, level, cells);
         // Whole lanes, kept tile for tile, would leave the paper's method little to change.
-        if (settings.preset() != Preset.PAPER) {
+        if (settings.preset() == Preset.PAPER) {
+          ObjectPins.markPlatformLanes(room, level, cells);
+        } else {
           ObjectPins.markHabitats(site.game(), room, level, cells);
         }
       }

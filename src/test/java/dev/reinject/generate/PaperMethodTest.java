@@ -46,6 +46,14 @@ class PaperMethodTest {
   }
 
   @Test
+  void theLaneOfAMovingPlatformIsPinned() {
+    Game game = Corpus.game();
+    Room room = game.find("Ice Beam Trippers Room");
+    Level level = game.level(room, room.defaultState());
+    assertThat(Pins.of(game, room, PAPER).contains(level.cell(10, 10))).isTrue();
+  }
+
+  @Test
   void roomsThatShareABlobGetTheSameLevel() {
     Game game = Corpus.game();
     assertThat(Generator.of(game, game.find("93D5"), PAPER).generate(3).levels())
