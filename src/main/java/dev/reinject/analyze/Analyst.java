@@ -9,9 +9,11 @@ import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Route;
+import dev.reinject.movement.Skill;
 import dev.reinject.movement.route.Crossing;
 import dev.reinject.render.RouteOverlay;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +24,12 @@ public final class Analyst {
    *
    * @param items for the route, or null for the fewest that cross the original
    * @param bot whether the playtest bot plays each version
+   * @param skills those that routes may assume, besides those that a batch was made with
+   * @param diversityThreshold the distance, above 0 and up to 1, from which two variants count as
+   *     different
    */
-  public record AnalysisOptions(@Nullable Inventory items, boolean bot) {}
+  public record AnalysisOptions(
+      @Nullable Inventory items, boolean bot, Set<Skill> skills, double diversityThreshold) {}
 
   private final Room room;
   private final Level level;
@@ -91,7 +97,7 @@ public final class Analyst {
     found.values().forEach((metric, value) -> row.set(metric, value));
     Route route = found.route();
     if (difficulty != null) {
-      difficulty.play(game, version, row.values());
+      difficulty.play(game, version, row);
     }
     int[] line = route == null ? new int[0] : RouteOverlay.line(route);
     return new Measured(row, blocks, line, findings);

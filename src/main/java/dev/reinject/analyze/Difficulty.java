@@ -37,14 +37,14 @@ record Difficulty(Crossing crossing, Loadout loadout) {
   }
 
   /** Plays a version and fills in the bot's columns. */
-  void play(Game game, Room version, double[] values) {
+  void play(Game game, Room version, Row row) {
     Trial trial = Trial.of(version, crossing.entrance(), crossing.goal(), loadout, SEED);
     TrialResult result = Playtest.run(game, trial);
-    values[Metric.BOT_CROSSED.ordinal()] = result.crossed() ? 1 : 0;
+    row.set(Metric.BOT_CROSSED, result.crossed());
     // The time at which it gave up says nothing of the room.
-    values[Metric.BOT_FRAMES.ordinal()] = result.crossed() ? result.frames() : Double.NaN;
-    values[Metric.BOT_DAMAGE.ordinal()] = result.damage();
-    values[Metric.BOT_DEATHS.ordinal()] = result.deaths();
-    values[Metric.BOT_KILLS.ordinal()] = result.kills();
+    row.set(Metric.BOT_FRAMES, result.crossed() ? result.frames() : Double.NaN);
+    row.set(Metric.BOT_DAMAGE, result.damage());
+    row.set(Metric.BOT_DEATHS, result.deaths());
+    row.set(Metric.BOT_KILLS, result.kills());
   }
 }

@@ -9,52 +9,29 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a range of seeds stands. All but {@code failed} count variants.
+ * How a range of seeds stands.
  *
- * @param faults by code, the variants that have one; null if some rows don't say
- * @param openness the mean that was reached, or NaN; likewise {@code hazards}
+ * @param made one for each seed that has a file, of which {@code duplicates} and {@code
+ *     sameTerrain} repeat a lower seed
  */
-public record BatchTotals(
-    int made,
-    int failed,
-    int duplicates,
-    int sameTerrain,
-    int unchanged,
-    int crossable,
-    int playable,
-    @Nullable Map<String, Integer> faults,
-    double openness,
-    double hazards) {
+public record BatchTotals(List<RowFigures> made, int failed, int duplicates, int sameTerrain) {
 
-  static BatchTotals of(List<RowFigures> rows, int failed, int duplicates, int sameTerrain) {
-    return new BatchTotals(
-        rows.size(),
-        failed,
-        duplicates,
-        sameTerrain,
-        count(rows, RowFigures::unchanged),
-        count(rows, RowFigures::crossable),
-        count(rows, RowFigures::playable),
-        rows.stream().anyMatch(row -> row.faults() == null) ? null : faults(rows),
-        mean(rows, RowFigures::openness),
-        mean(rows, RowFigures::hazards));
+  public int count(Predicate<RowFigures> test) {
+    return (int) made.stream().filter(test).count();
   }
 
-  private static int count(List<RowFigures> rows, Predicate<RowFigures> test) {
-    return (int) rows.stream().filter(test).count();
-  }
-
-  private static Map<String, Integer> faults(List<RowFigures> rows) {
+  /** By code, the variants that have a fault; null if some rows don't say. */
+  public @Nullable Map<String, Integer> faults() {
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (Fault fault : Fault.values()) {
-      counts.put(
-          fault.code(), count(rows, row -> row.faults() != null && row.faults().contains(fault)));
+      counts.put(fault.code(), count(row -> row.faults() != null && row.faults().contains(fault)));
     }
     counts.values().removeIf(count -> count == 0);
-    return counts;
+    return count(row -> row.faults() == null) > 0 ? null : counts;
   }
 
-  private static double mean(List<RowFigures> rows, ToDoubleFunction<RowFigures> value) {
-    return rows.stream().mapToDouble(value).filter(Double::isFinite).average().orElse(Double.NaN);
+  /** The mean over the variants that have a value, or NaN. */
+  public double mean(ToDoubleFunction<RowFigures> value) {
+    return made.stream().mapToDouble(value).filter(Double::isFinite).average().orElse(Double.NaN);
   }
 }

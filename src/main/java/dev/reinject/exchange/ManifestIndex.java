@@ -141,7 +141,7 @@ public final class ManifestIndex {
     List<RowLocation> rows =
         bySeed.subMap(first, true, last, true).values().stream().filter(row -> !row.gone).toList();
     List<RowLocation> made = rows.stream().filter(row -> row.made).toList();
-    return BatchTotals.of(
+    return new BatchTotals(
         made.stream().map(row -> row.figures).toList(),
         rows.size() - made.size(),
         (int) made.stream().filter(row -> row.first != row.seed).count(),

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param faults those that some room has; null if the row is from before they were counted
  * @param openness the mean that its changed rooms reached, or NaN; likewise {@code hazards}
  */
-record RowFigures(
+public record RowFigures(
     boolean crossable,
     boolean playable,
     boolean unchanged,

@@ -1,8 +1,8 @@
 package dev.reinject.game;
 
-import dev.reinject.game.program.Fingerprint;
 import dev.reinject.game.program.Layout;
 import dev.reinject.game.varia.VariaStart;
+import dev.reinject.io.Hashes;
 import dev.reinject.io.Tsv;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ public final class LoadStations {
                 layout.doorBank + rom.u16(at + 2),
                 rom.u16(at + 6) + 128 + rom.s16(at + 12),
                 rom.u16(at + 8) + rom.s16(at + 10),
-                !saveSlot && FOR_DEBUGGING.contains(Fingerprint.crcOf(rom.bytes(at, ENTRY_SIZE))));
+                !saveSlot && FOR_DEBUGGING.contains(Hashes.crc32Value(rom.bytes(at, ENTRY_SIZE))));
         // No list stores its length, so past the usual slots there may be other data.
         if (saveSlot
             || (isReal(station, rooms) && !(area == Area.DEBUG && station.forDebugging()))) {

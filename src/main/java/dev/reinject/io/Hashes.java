@@ -21,6 +21,10 @@ public final class Hashes {
     }
   }
 
+  public static String sha256(byte[] bytes) {
+    return sha256(ByteBuffer.wrap(bytes));
+  }
+
   /** In upper case, as patchers and ROM lists show it. */
   public static String crc32(ByteBuffer bytes) {
     return Hex.of(crc32Value(bytes), 8);
@@ -31,5 +35,9 @@ public final class Hashes {
     CRC32 crc = new CRC32();
     crc.update(bytes);
     return (int) crc.getValue();
+  }
+
+  public static int crc32Value(byte[] bytes) {
+    return crc32Value(ByteBuffer.wrap(bytes));
   }
 }

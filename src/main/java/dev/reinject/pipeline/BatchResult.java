@@ -3,6 +3,7 @@ package dev.reinject.pipeline;
 import dev.reinject.exchange.BatchInfo;
 import dev.reinject.exchange.BatchTotals;
 import dev.reinject.exchange.Manifest;
+import dev.reinject.exchange.RowFigures;
 import dev.reinject.exchange.SeedSet;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,8 +68,9 @@ public record BatchResult(
     return new BatchResult(
         info.id(),
         folder.resolve(Manifest.FILE_NAME).toString(),
-        (int) Math.min(Integer.MAX_VALUE, totals.made() + totals.failed() + unfinished.size()),
-        totals.made(),
+        (int)
+            Math.min(Integer.MAX_VALUE, totals.made().size() + totals.failed() + unfinished.size()),
+        totals.made().size(),
         alreadyDone,
         totals.failed(),
         missing.size(),
@@ -76,12 +78,12 @@ public record BatchResult(
         unfinished.size(),
         totals.duplicates(),
         totals.sameTerrain(),
-        totals.unchanged(),
-        totals.crossable(),
-        totals.playable(),
+        totals.count(RowFigures::unchanged),
+        totals.count(RowFigures::crossable),
+        totals.count(RowFigures::playable),
         totals.faults(),
-        new Steered(info.settings().openness(), Variant.rounded(totals.openness())),
-        new Steered(info.settings().hazards(), Variant.rounded(totals.hazards())),
+        new Steered(info.settings().openness(), Variant.rounded(totals.mean(RowFigures::openness))),
+        new Steered(info.settings().hazards(), Variant.rounded(totals.mean(RowFigures::hazards))),
         failures);
   }
 }

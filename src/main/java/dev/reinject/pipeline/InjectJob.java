@@ -170,14 +170,14 @@ public final class InjectJob {
     changed.forEach((blob, source) -> levels.put(blob, source.level.level()));
     Startup startup = Starter.of(game, start).plan(List.copyOf(rooms), levels);
     Injection injection = new Injector(game).inject(levels, placement, startup.edits());
-    Change[] changes = new Change[injection.blobs().size()];
     // Judging the routes is most of the work.
-    Workers.onEveryCore().run(changes.length, i -> changes[i] = describe(injection.blobs().get(i)));
+    List<WrittenBlob> blobs = injection.blobs();
+    List<Change> changes = Workers.onEveryCore().map(blobs.size(), i -> describe(blobs.get(i)));
     List<String> allWarnings = new ArrayList<>(warnings);
     changed.values().forEach(source -> allWarnings.addAll(levelsLeftBehind(source.level.room())));
     return new Result(
         writer.bytes(injection, format),
-        new Report(List.of(changes), List.copyOf(unchanged), startup.notes(), allWarnings));
+        new Report(changes, List.copyOf(unchanged), startup.notes(), allWarnings));
   }
 
   private void requireNoHang(String name, RoomLevel source) {

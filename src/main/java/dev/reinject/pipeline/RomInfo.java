@@ -1,16 +1,14 @@
 package dev.reinject.pipeline;
 
 import dev.reinject.game.Game;
-import dev.reinject.game.Room;
+import dev.reinject.game.RoomState;
 import dev.reinject.game.Selection;
 import dev.reinject.io.Hex;
 import dev.reinject.quickstart.Readiness;
 import dev.reinject.rom.Edition;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +39,7 @@ public record RomInfo(
   static RomInfo of(Reinject source, RomFile file) {
     Game game = source.game();
     Rom rom = game.rom();
-    int states = 0;
-    Set<Integer> blobs = new HashSet<>();
-    for (Room room : game.rooms()) {
-      states += room.states().size();
-      room.states().forEach(state -> blobs.add(state.level()));
-    }
+    List<RoomState> states = game.rooms().stream().flatMap(room -> room.states().stream()).toList();
     return new RomInfo(
         source.identity().file(),
         file.zipEntry(),
@@ -59,8 +52,8 @@ public record RomInfo(
         Hex.of(rom.header().checksum(), 4),
         rom.checksumValid(),
         game.rooms().size(),
-        states,
-        blobs.size(),
+        states.size(),
+        (int) states.stream().map(RoomState::level).distinct().count(),
         RoomListing.damage(game, game.rooms()),
         RoomListing.Unsupported.of(Selection.everyRoom().unsupported(game)),
         Readiness.of(file));

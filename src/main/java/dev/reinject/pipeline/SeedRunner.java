@@ -10,7 +10,6 @@ import dev.reinject.io.OutputFile;
 import dev.reinject.io.PartFile;
 import dev.reinject.io.Text;
 import dev.reinject.rom.RomFile;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -102,7 +101,7 @@ final class SeedRunner {
     }
     try {
       byte[] stored = read(batch.folder().resolve(row.file()));
-      return Hashes.sha256(ByteBuffer.wrap(stored)).equals(row.sha256());
+      return Hashes.sha256(stored).equals(row.sha256());
     } catch (BadInputException | InvalidPathException missing) {
       return false;
     }
@@ -112,7 +111,7 @@ final class SeedRunner {
     Variant variant = variants.make(seed, forRooms);
     byte[] bytes = variant.bytes(batch.format());
     String name = batch.fileName(id, seed);
-    String sha256 = Hashes.sha256(ByteBuffer.wrap(bytes));
+    String sha256 = Hashes.sha256(bytes);
     ManifestRow row =
         ManifestRow.made(seed, name, bytes.length, sha256, variant.romCrc32(), variant.rooms());
     save(batch.folder().resolve(name), bytes);

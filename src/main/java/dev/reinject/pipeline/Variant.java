@@ -15,7 +15,6 @@ import dev.reinject.inject.WrittenBlob;
 import dev.reinject.io.Hashes;
 import dev.reinject.io.Hex;
 import dev.reinject.io.OutputFile;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,7 +104,7 @@ public final class Variant {
   public Report report(Path file) {
     OutputFormat format = OutputFormat.of(file);
     byte[] bytes = bytes(format);
-    String sha256 = Hashes.sha256(ByteBuffer.wrap(bytes));
+    String sha256 = Hashes.sha256(bytes);
     String romSha256 = format == OutputFormat.SFC ? sha256 : romSha256();
     Report.Output output =
         new Report.Output(

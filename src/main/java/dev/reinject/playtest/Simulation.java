@@ -90,7 +90,7 @@ public final class Simulation implements AutoCloseable {
     itinerary = new Itinerary(streamer.game(), trial);
     sample = Edition.of(streamer.game().rom()) == Edition.SAMPLE;
     random = new Rng(trial.seed(), 0);
-    kit = trial.kit();
+    kit = new Kit(trial.loadout());
     player = new Hero(kit, true);
     companion = rules.companion() ? new Hero(kit, false) : null;
     visit = new Visit(streamer.enter(trial.rooms().get(0)), trial.entrance());

@@ -3,7 +3,6 @@ package dev.reinject.playtest;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.route.Entrance;
-import dev.reinject.playtest.equipment.Kit;
 import dev.reinject.quickstart.Loadout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +24,5 @@ public record Trial(
   /** One room, from an entrance to a goal, with enemies. */
   public static Trial of(Room room, Entrance entrance, Goal goal, Loadout loadout, long seed) {
     return new Trial(List.of(room), entrance, goal, loadout, Rules.DEFAULT, seed);
-  }
-
-  Kit kit() {
-    return new Kit(
-        loadout.items(),
-        loadout.energy(),
-        loadout.missiles(),
-        loadout.supers(),
-        loadout.powerBombs());
   }
 }

@@ -24,16 +24,12 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a trial of what a user asked for. What they left open is as the quick start has it. */
-public final class TrialPlanner {
-  private final Game game;
-  private final StartSettings asked;
-
-  /** {@code asked} holds the door to start at, the items, the energy and the ammunition. */
-  public TrialPlanner(Game game, StartSettings asked) {
-    this.game = game;
-    this.asked = asked;
-  }
+/**
+ * Makes a trial of what a user asked for. What they left open is as the quick start has it.
+ *
+ * @param asked holds the door to start at, the items, the energy and the ammunition
+ */
+public record TrialPlanner(Game game, StartSettings asked) {
 
   /**
    * A trial through some rooms in order.

@@ -51,17 +51,15 @@ public record Loadout(Inventory items, int energy, int missiles, int supers, int
   /** The four loads in the game's routine for a new file. Each sets an amount and its maximum. */
   List<PatchSite> amounts() {
     return List.of(
-        PatchSite.over(
-            0x81B2CD, "the starting energy", "A9 63 00", new Assembler().ldaImmediate(energy)),
-        PatchSite.over(
-            0x81B2D6, "the starting missiles", "A9 00 00", new Assembler().ldaImmediate(missiles)),
-        PatchSite.over(
-            0x81B2DF, "the starting supers", "A9 00 00", new Assembler().ldaImmediate(supers)),
-        PatchSite.over(
-            0x81B2E8,
-            "the starting power bombs",
-            "A9 00 00",
-            new Assembler().ldaImmediate(powerBombs)));
+        amount(0x81B2CD, "energy", "A9 63 00", energy),
+        amount(0x81B2D6, "missiles", "A9 00 00", missiles),
+        amount(0x81B2DF, "supers", "A9 00 00", supers),
+        amount(0x81B2E8, "power bombs", "A9 00 00", powerBombs));
+  }
+
+  private static PatchSite amount(int address, String what, String expected, int value) {
+    return PatchSite.over(
+        address, "the starting " + what, expected, new Assembler().ldaImmediate(value));
   }
 
   /** For a summary: {@code 199 energy, bombs, morph, 50 missiles}. */

@@ -24,10 +24,6 @@ public record Start(
     Loadout loadout,
     @Nullable SaveData progress) {
 
-  public Start(Room room, RoomState state, Arrival arrival, SpawnPoint spot, Loadout loadout) {
-    this(room, state, arrival, spot, loadout, null);
-  }
-
   /**
    * The start at an arrival, if she fits there.
    *

@@ -143,7 +143,7 @@ public final class StartChooser {
     Loadout loadout = Loadout.of(settings, items.with(stateItems()), energy);
     boolean morph = loadout.items().has(Item.MORPH);
     return SpawnPoint.after(arrival.door(), Entrance.of(arrival, terrain).feet(), terrain, morph)
-        .map(spot -> new Start(room, state, arrival, spot, loadout));
+        .map(spot -> new Start(room, state, arrival, spot, loadout, null));
   }
 
   /**

@@ -7,8 +7,8 @@ public final class Panels {
   /** A picture and the words above it. */
   public record Panel(String caption, Picture picture) {}
 
-  static final int GROUND = 0xFF10121A;
-  static final int INK = 0xFFE8ECF4;
+  public static final int GROUND = 0xFF10121A;
+  public static final int INK = 0xFFE8ECF4;
   private static final int GAP = 8;
   private static final int CAPTION_HEIGHT = 2 * PixelFont.HEIGHT + GAP;
 
@@ -25,17 +25,11 @@ public final class Panels {
 
   /** Wide pictures go one under another, the rest side by side. */
   public static Picture join(List<Panel> panels) {
-    int width = 0;
-    int height = 0;
-    for (Panel panel : panels) {
-      width = Math.max(width, panel.picture().width());
-      height = Math.max(height, panel.picture().height());
-    }
+    int width = panels.stream().mapToInt(panel -> panel.picture().width()).max().orElse(0);
+    int height = panels.stream().mapToInt(panel -> panel.picture().height()).max().orElse(0);
     boolean stacked = 2 * width > 3 * height;
-    int scale = 2;
-    for (Panel panel : panels) {
-      scale = PixelFont.width(panel.caption(), 2) > width ? 1 : scale;
-    }
+    int scale =
+        panels.stream().anyMatch(panel -> PixelFont.width(panel.caption(), 2) > width) ? 1 : 2;
     int stepX = width + GAP;
     int stepY = CAPTION_HEIGHT + height + GAP;
     int columns = stacked ? 1 : panels.size();

@@ -55,11 +55,7 @@ public final class PixelFont {
 
   /** Width in pixels, with the gap after the last character. */
   public static int width(String text, int scale) {
-    int width = 0;
-    for (int i = 0; i < text.length(); i++) {
-      width += advance(text.charAt(i));
-    }
-    return width * scale;
+    return scale * text.chars().map(c -> advance((char) c)).sum();
   }
 
   private static int advance(char c) {

@@ -26,7 +26,6 @@ public final class PlaythroughOverlay {
   public static final String KEY = "the playthrough, from yellow through green and blue to pink";
 
   private static final int[] COLOURS = {0xFFFFE060, 0xFF70FF80, 0xFF50D0FF, 0xFFFF70E0};
-  private static final int EDGE = 0xFF10121A;
 
   /** The pixels of each dash and each gap, in a line that is no route of the model. */
   private static final int DASH = 24;
@@ -109,7 +108,7 @@ public final class PlaythroughOverlay {
       }
     }
     int pen = shrink == 1 ? 3 : shrink <= 4 ? 2 : 1;
-    placed.forEach(trail -> stroke(picture, trail, pen + 2, EDGE, DASH / shrink));
+    placed.forEach(trail -> stroke(picture, trail, pen + 2, Panels.GROUND, DASH / shrink));
     placed.forEach(trail -> stroke(picture, trail, pen, trail.colour, DASH / shrink));
     label(picture, placed, map, shrink);
   }
@@ -148,7 +147,7 @@ public final class PlaythroughOverlay {
       String text = shrink <= 4 ? trail.label : trail.label.substring(0, trail.label.indexOf(' '));
       int x = trail.line[trail.line.length - 2];
       int y = trail.line[trail.line.length - 1];
-      picture.disc(x, y, 3 * scale + 1, EDGE);
+      picture.disc(x, y, 3 * scale + 1, Panels.GROUND);
       picture.disc(x, y, 3 * scale, trail.colour);
       Rect plate = PixelFont.plateOf(text, scale);
       plate =

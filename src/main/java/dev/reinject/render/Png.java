@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
@@ -29,19 +28,35 @@ public final class Png {
   private Png() {}
 
   public static byte[] encode(Picture picture) {
-    Optional<Indexed> indexed = Indexed.exact(picture);
+    Indexed indexed = Indexed.exact(picture).orElse(null);
+    int width = picture.width();
+    ByteBuffer row = ByteBuffer.allocate(1 + width * (indexed == null ? 4 : 1));
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes(header(picture.width(), picture.height(), indexed.isPresent() ? INDEXED : RGBA));
-    indexed.ifPresent(colours -> palette(out, colours.palette()));
-    chunk(out, "IDAT", rows(picture, indexed));
-    chunk(out, "IEND", new byte[0]);
+    try (RowWriter png =
+        new RowWriter(out, width, picture.height(), indexed == null ? RGBA : INDEXED)) {
+      if (indexed != null) {
+        palette(out, indexed.palette());
+      }
+      for (int y = 0; y < picture.height(); y++) {
+        row.position(1); // after filter type 0
+        if (indexed != null) {
+          row.put(indexed.indexes(), y * width, width);
+        } else {
+          for (int x = 0; x < width; x++) {
+            row.putInt(Integer.rotateLeft(picture.get(x, y), 8));
+          }
+        }
+        png.zlib.write(row.array());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return out.toByteArray();
   }
 
   /** Begins an opaque picture that is too large to hold. */
   static RowWriter inRows(OutputStream out, int width, int height) throws IOException {
-    out.write(header(width, height, RGB));
-    return new RowWriter(out);
+    return new RowWriter(out, width, height, RGB);
   }
 
   /** Takes a picture's rows from the top. Closing it ends the file, and leaves the stream open. */
@@ -51,8 +66,11 @@ public final class Png {
     private final Deflater deflater = new Deflater(EFFORT);
     private final OutputStream zlib = new DeflaterOutputStream(packed, deflater, 1 << 14);
 
-    private RowWriter(OutputStream out) {
+    private RowWriter(OutputStream out, int width, int height, byte colourType) throws IOException {
       this.out = out;
+      out.write(SIGNATURE);
+      ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
+      chunk(out, "IHDR", header.put((byte) 8).put(colourType).array());
     }
 
     /** Adds the rows of a band that is as wide as the picture. */
@@ -71,9 +89,7 @@ public final class Png {
     }
 
     private void emit(String type) throws IOException {
-      ByteArrayOutputStream chunk = new ByteArrayOutputStream();
-      chunk(chunk, type, packed.toByteArray());
-      chunk.writeTo(out);
+      chunk(out, type, packed.toByteArray());
       packed.reset();
     }
 
@@ -86,15 +102,7 @@ public final class Png {
     }
   }
 
-  private static byte[] header(int width, int height, byte colourType) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes(SIGNATURE);
-    ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
-    chunk(out, "IHDR", header.put((byte) 8).put(colourType).array());
-    return out.toByteArray();
-  }
-
-  private static void palette(ByteArrayOutputStream out, int[] colours) {
+  private static void palette(OutputStream out, int[] colours) throws IOException {
     ByteBuffer rgb = ByteBuffer.allocate(3 * colours.length);
     ByteBuffer alpha = ByteBuffer.allocate(colours.length);
     boolean opaque = true;
@@ -109,36 +117,10 @@ public final class Png {
     }
   }
 
-  private static byte[] rows(Picture picture, Optional<Indexed> indexed) {
-    int width = picture.width();
-    ByteBuffer row = ByteBuffer.allocate(1 + width * (indexed.isPresent() ? 1 : 4));
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-
-    Deflater deflater = new Deflater(EFFORT);
-    try (OutputStream zlib = new DeflaterOutputStream(out, deflater, 1 << 14)) {
-      for (int y = 0; y < picture.height(); y++) {
-        row.position(1); // after filter type 0
-        if (indexed.isPresent()) {
-          row.put(indexed.get().indexes(), y * width, width);
-        } else {
-          for (int x = 0; x < width; x++) {
-            row.putInt(Integer.rotateLeft(picture.get(x, y), 8));
-          }
-        }
-        zlib.write(row.array());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      deflater.end();
-    }
-    return out.toByteArray();
-  }
-
-  private static void chunk(ByteArrayOutputStream out, String type, byte[] data) {
+  private static void chunk(OutputStream out, String type, byte[] data) throws IOException {
     ByteBuffer chunk = ByteBuffer.allocate(12 + data.length);
     chunk.putInt(data.length).put(type.getBytes(US_ASCII)).put(data);
     int crc = Hashes.crc32Value(ByteBuffer.wrap(chunk.array(), 4, 4 + data.length));
-    out.writeBytes(chunk.putInt(crc).array());
+    out.write(chunk.putInt(crc).array());
   }
 }

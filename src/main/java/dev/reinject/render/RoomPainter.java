@@ -118,7 +118,7 @@ public final class RoomPainter {
     picture.fill(x, y, width, height, Picture.blend(colour, 0x60000000));
     picture.fill(x + 2, y + 2, width - 5, height - 5, colour);
     picture.fill(x + 2, y + 2, 2, height - 5, Picture.blend(colour, 0x90FFFFFF));
-    picture.outline(x, y, width, height, 0xFF10121A);
+    picture.outline(x, y, width, height, Panels.GROUND);
   }
 
   /** Every block of a tileset in order, {@code columns} to a row, on a transparent ground. */

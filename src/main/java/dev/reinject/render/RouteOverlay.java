@@ -9,7 +9,6 @@ public final class RouteOverlay {
   private static final int[] COLOURS = {
     0xFFFFE060, 0xFF60E8FF, 0xFFFF80D0, 0xFF90FF70, 0xFFFFA050, 0xFFC0A0FF
   };
-  private static final int EDGE = 0xFF10121A;
 
   /** A route follows her feet; this far up it clears the floor and still fits a tunnel. */
   private static final int LIFT = 7;
@@ -19,7 +18,7 @@ public final class RouteOverlay {
   public static void draw(Picture picture, List<Route> routes) {
     for (int i = 0; i < routes.size(); i++) {
       int[] line = line(routes.get(i));
-      stroke(picture, line, 4, EDGE);
+      stroke(picture, line, 4, Panels.GROUND);
       stroke(picture, line, 2, COLOURS[i % COLOURS.length]);
     }
     for (int i = 0; i < routes.size(); i++) {
@@ -54,7 +53,7 @@ public final class RouteOverlay {
   }
 
   private static void dot(Picture picture, int x, int y, int colour) {
-    picture.disc(x, y, 4, EDGE);
+    picture.disc(x, y, 4, Panels.GROUND);
     picture.disc(x, y, 3, colour);
   }
 }

@@ -5,7 +5,6 @@ import dev.reinject.io.Hashes;
 import dev.reinject.io.InputFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +45,7 @@ record RomZip(String entry, byte[] bytes) {
       try (InputStream in = zip.getInputStream(entry)) {
         String name = entry.getName() + " in " + file;
         byte[] bytes = InputFile.read(in, name, RomFile.MAX_FILE_SIZE, RomFile.KIND);
-        if (Hashes.crc32Value(ByteBuffer.wrap(bytes)) != (int) entry.getCrc()) {
+        if (Hashes.crc32Value(bytes) != (int) entry.getCrc()) {
           throw new ZipException("its checksum does not match");
         }
         return new RomZip(entry.getName(), bytes);

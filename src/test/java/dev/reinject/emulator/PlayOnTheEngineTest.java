@@ -42,7 +42,9 @@ class PlayOnTheEngineTest {
     try (Snes snes = Snes.start(Cores.core())) {
       Play play =
           new Booter(game)
-              .boot(snes, new Start(room, door.state(), door.arrival(), overPlant, door.loadout()));
+              .boot(
+                  snes,
+                  new Start(room, door.state(), door.arrival(), overPlant, door.loadout(), null));
       play.hold(0, 40);
       assertThat(play.box().inRock(play.terrain())).isTrue();
       assertThat(Ending.of(play).kind()).isEqualTo(Ending.Fate.PLAYING);

@@ -55,7 +55,7 @@ final class ManifestTarget implements Target {
     try {
       BatchTotals totals = addRow();
       assertThat(storedSeeds()).containsExactlyElementsOf(expected);
-      assertThat(totals.made() + totals.failed()).isEqualTo(expected.size());
+      assertThat(totals.made().size() + totals.failed()).isEqualTo(expected.size());
 
     } catch (BadInputException late) {
       throw new AssertionError("a manifest was read, and then refused", late);

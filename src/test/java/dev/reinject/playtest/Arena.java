@@ -22,6 +22,7 @@ import dev.reinject.playtest.equipment.DoorCaps;
 import dev.reinject.playtest.equipment.Kit;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.SavedProgress;
+import dev.reinject.quickstart.Loadout;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class Arena {
 
   public Arena(Drawing drawing, String items, int quota, Enemy... enemies) {
     this.drawing = drawing;
-    kit = new Kit(Inventory.parse(items), 999, 10, 10, 10);
+    kit = new Kit(new Loadout(Inventory.parse(items), 999, 10, 10, 10));
     samus = new Hero(kit, true);
     RoomMap map = drawing.map(Inventory.NONE);
     Surroundings around = map.terrain().surroundings();

@@ -25,7 +25,12 @@ public final class Experiment {
   /** One room's variants under one condition, and the shapes of the first of them. */
   private record VariantGroup(List<Row> rows, List<long[]> shapes) {}
 
-  private record RoomGroups(Row original, Map<String, VariantGroup> byCondition) {}
+  private record RoomGroups(Row original, Map<String, VariantGroup> byCondition) {
+    List<Row> rowsOf(BatchCondition condition) {
+      VariantGroup group = byCondition.get(condition.name());
+      return group == null ? List.of() : group.rows();
+    }
+  }
 
   private final List<BatchCondition> conditions;
   private final double threshold;
@@ -70,10 +75,7 @@ public final class Experiment {
     List<Row> rows = new ArrayList<>();
     for (RoomGroups room : rooms.values()) {
       rows.add(room.original());
-      for (BatchCondition condition : conditions) {
-        VariantGroup group = room.byCondition().get(condition.name());
-        rows.addAll(group == null ? List.of() : group.rows());
-      }
+      conditions.forEach(condition -> rows.addAll(room.rowsOf(condition)));
     }
     return rows;
   }
@@ -98,10 +100,7 @@ public final class Experiment {
       List<ConditionSummary> parts =
           byRoom.stream().filter(part -> part.condition().equals(condition.name())).toList();
       List<Row> rows =
-          rooms.values().stream()
-              .map(room -> room.byCondition().get(condition.name()))
-              .flatMap(group -> group == null ? Stream.empty() : group.rows().stream())
-              .toList();
+          rooms.values().stream().flatMap(room -> room.rowsOf(condition).stream()).toList();
       if (!rows.isEmpty()) {
         overall.add(Summaries.of(null, condition, rows, Summaries.meanDiversity(parts)));
       }

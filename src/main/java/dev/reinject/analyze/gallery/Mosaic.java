@@ -3,10 +3,9 @@ package dev.reinject.analyze.gallery;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.render.Picture;
-import java.util.ArrayList;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -17,20 +16,9 @@ final class Mosaic {
   /** Blocks to a row of the sheet; the page's script has the same number. */
   private static final int COLUMNS = 128;
 
-  private record BlockPixels(int[] pixels) {
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof BlockPixels piece && Arrays.equals(pixels, piece.pixels);
-    }
+  /** By pixels. Unlike arrays, buffers are equal if their contents are. */
+  private final Map<IntBuffer, Integer> numbers = new HashMap<>();
 
-    @Override
-    public int hashCode() {
-      return Arrays.hashCode(pixels);
-    }
-  }
-
-  private final Map<BlockPixels, Integer> numbers = new HashMap<>();
-  private final List<BlockPixels> pieces = new ArrayList<>();
   private int[] first = new int[0];
 
   /**
@@ -43,7 +31,7 @@ final class Mosaic {
     for (int cell = 0; cell < blocks.length; cell++) {
       int[] pixels =
           picture.crop(cell % width * BLOCK, cell / width * BLOCK, BLOCK, BLOCK).pixels();
-      blocks[cell] = numbers.computeIfAbsent(new BlockPixels(pixels), this::append);
+      blocks[cell] = numbers.computeIfAbsent(IntBuffer.wrap(pixels), unused -> numbers.size());
     }
     if (first.length == 0) {
       first = blocks;
@@ -63,19 +51,15 @@ final class Mosaic {
     return Arrays.copyOf(brief, length);
   }
 
-  private int append(BlockPixels piece) {
-    pieces.add(piece);
-    return pieces.size() - 1;
-  }
-
   /** The distinct blocks, in the order of their numbers. */
   Picture sheet() {
-    int rows = (pieces.size() + COLUMNS - 1) / COLUMNS;
+    int rows = (numbers.size() + COLUMNS - 1) / COLUMNS;
     Picture sheet = new Picture(COLUMNS * BLOCK, rows * BLOCK, 0xFF000000);
-    for (int i = 0; i < pieces.size(); i++) {
-      Picture piece = new Picture(BLOCK, BLOCK, pieces.get(i).pixels());
-      sheet.paste(piece, i % COLUMNS * BLOCK, i / COLUMNS * BLOCK);
-    }
+    numbers.forEach(
+        (pixels, i) -> {
+          Picture piece = new Picture(BLOCK, BLOCK, pixels.array());
+          sheet.paste(piece, i % COLUMNS * BLOCK, i / COLUMNS * BLOCK);
+        });
     return sheet;
   }
 }

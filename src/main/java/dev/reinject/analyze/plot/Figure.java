@@ -10,6 +10,7 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Boxes, dots and labels on white paper, which come out alike as a picture and as SVG. */
 public final class Figure {
@@ -34,86 +35,23 @@ public final class Figure {
     END
   }
 
-  private interface Mark {
-    void paint(Picture picture);
-
-    void write(XMLStreamWriter svg) throws XMLStreamException;
-  }
-
-  private record BoxMark(int x, int y, int width, int height, int argb) implements Mark {
-    @Override
-    public void paint(Picture picture) {
-      picture.fill(x, y, width, height, argb);
-    }
-
-    @Override
-    public void write(XMLStreamWriter svg) throws XMLStreamException {
-      svg.writeEmptyElement("rect");
-      attributes(svg, "x", x, "y", y, "width", width, "height", height, "fill", colour(argb));
-    }
-  }
-
-  private record DotMark(int x, int y, int radius, int argb) implements Mark {
-    @Override
-    public void paint(Picture picture) {
-      picture.disc(x, y, radius, argb);
-    }
-
-    @Override
-    public void write(XMLStreamWriter svg) throws XMLStreamException {
-      svg.writeEmptyElement("circle");
-      attributes(svg, "cx", x, "cy", y, "r", radius, "fill", colour(argb));
-    }
-  }
-
-  private record TextMark(String text, int x, int baseline, Anchor anchor) implements Mark {
-    @Override
-    public void paint(Picture picture) {
-      int left = x - widthOf(text) * anchor.ordinal() / 2;
-      PixelFont.draw(picture, text, left, baseline - ASCENT, FONT_SCALE, INK);
-    }
-
-    @Override
-    public void write(XMLStreamWriter svg) throws XMLStreamException {
-      writeText(svg, text, anchor, "x", x, "y", baseline);
-    }
-  }
-
-  /** Reads from the bottom up. */
-  private record UprightMark(String text, int baseline, int middle) implements Mark {
-    @Override
-    public void paint(Picture picture) {
-      Picture level = new Picture(widthOf(text), PixelFont.HEIGHT * FONT_SCALE, PAPER);
-      PixelFont.draw(level, text, 0, 0, FONT_SCALE, INK);
-      for (int y = 0; y < level.height(); y++) {
-        for (int x = 0; x < level.width(); x++) {
-          picture.plot(baseline - ASCENT + y, middle + level.width() / 2 - x, level.get(x, y));
-        }
-      }
-    }
-
-    @Override
-    public void write(XMLStreamWriter svg) throws XMLStreamException {
-      String turn = "translate(" + baseline + " " + middle + ") rotate(-90)";
-      writeText(svg, text, Anchor.MIDDLE, "transform", turn);
-    }
-  }
+  /** An element of the SVG, with the name and value of each attribute in turn. */
+  private record SvgElement(String tag, @Nullable String text, List<Object> attributes) {}
 
   private final String title;
-  private final int width;
-  private final int height;
-  private final List<Mark> marks = new ArrayList<>();
+  private final Picture picture;
+  private final List<SvgElement> elements = new ArrayList<>();
 
   /** The title is not drawn, since a paper has its own caption. */
   Figure(String title, int width, int height) {
     this.title = title;
-    this.width = width;
-    this.height = height;
+    picture = new Picture(width, height, 0);
     box(0, 0, width, height, PAPER);
   }
 
   void box(int x, int y, int boxWidth, int boxHeight, int argb) {
-    marks.add(new BoxMark(x, y, boxWidth, boxHeight, argb));
+    picture.fill(x, y, boxWidth, boxHeight, argb);
+    add("rect", null, "x", x, "y", y, "width", boxWidth, "height", boxHeight, "fill", colour(argb));
   }
 
   /** A line around an area. */
@@ -125,15 +63,31 @@ public final class Figure {
   }
 
   void dot(int x, int y, int radius, int argb) {
-    marks.add(new DotMark(x, y, radius, argb));
+    picture.disc(x, y, radius, argb);
+    add("circle", null, "cx", x, "cy", y, "r", radius, "fill", colour(argb));
   }
 
   void text(String text, int x, int baseline, Anchor anchor) {
-    marks.add(new TextMark(text, x, baseline, anchor));
+    int left = x - widthOf(text) * anchor.ordinal() / 2;
+    PixelFont.draw(picture, text, left, baseline - ASCENT, FONT_SCALE, INK);
+    add("text", text, "x", x, "y", baseline, "text-anchor", Text.word(anchor));
   }
 
+  /** Text that reads from the bottom up. */
   void uprightText(String text, int baseline, int middle) {
-    marks.add(new UprightMark(text, baseline, middle));
+    Picture level = new Picture(widthOf(text), PixelFont.HEIGHT * FONT_SCALE, PAPER);
+    PixelFont.draw(level, text, 0, 0, FONT_SCALE, INK);
+    for (int y = 0; y < level.height(); y++) {
+      for (int x = 0; x < level.width(); x++) {
+        picture.plot(baseline - ASCENT + y, middle + level.width() / 2 - x, level.get(x, y));
+      }
+    }
+    String turn = "translate(" + baseline + " " + middle + ") rotate(-90)";
+    add("text", text, "transform", turn, "text-anchor", Text.word(Anchor.MIDDLE));
+  }
+
+  private void add(String tag, @Nullable String text, Object... attributes) {
+    elements.add(new SvgElement(tag, text, List.of(attributes)));
   }
 
   /** A grid line through an area at each tick of an axis that runs across it, with its label. */
@@ -160,8 +114,6 @@ public final class Figure {
   }
 
   public Picture picture() {
-    Picture picture = new Picture(width, height, PAPER);
-    marks.forEach(mark -> mark.paint(picture));
     return picture;
   }
 
@@ -174,15 +126,14 @@ public final class Figure {
       svg.writeStartDocument("UTF-8", "1.0");
       svg.writeStartElement("svg");
       svg.writeDefaultNamespace("http://www.w3.org/2000/svg");
-      attributes(svg, "width", inches(width), "height", inches(height));
-      attributes(svg, "viewBox", "0 0 " + width + " " + height, "fill", colour(INK));
+      attributes(svg, "width", inches(picture.width()), "height", inches(picture.height()));
+      attributes(
+          svg, "viewBox", "0 0 " + picture.width() + " " + picture.height(), "fill", colour(INK));
       attributes(svg, "font-family", "Helvetica, Arial, sans-serif", "font-size", SVG_FONT_SIZE);
-      svg.writeStartElement("title");
-      svg.writeCharacters(printable(title));
-      svg.writeEndElement();
-      for (Mark mark : marks) {
+      write(svg, new SvgElement("title", title, List.of()));
+      for (SvgElement element : elements) {
         svg.writeCharacters("\n");
-        mark.write(svg);
+        write(svg, element);
       }
       svg.writeEndDocument();
       svg.close();
@@ -192,13 +143,16 @@ public final class Figure {
     return out.toByteArray();
   }
 
-  private static void writeText(XMLStreamWriter svg, String text, Anchor anchor, Object... place)
-      throws XMLStreamException {
-    svg.writeStartElement("text");
-    attributes(svg, place);
-    attributes(svg, "text-anchor", Text.word(anchor));
-    svg.writeCharacters(printable(text));
-    svg.writeEndElement();
+  private static void write(XMLStreamWriter svg, SvgElement element) throws XMLStreamException {
+    if (element.text == null) {
+      svg.writeEmptyElement(element.tag);
+      attributes(svg, element.attributes.toArray());
+    } else {
+      svg.writeStartElement(element.tag);
+      attributes(svg, element.attributes.toArray());
+      svg.writeCharacters(printable(element.text));
+      svg.writeEndElement();
+    }
   }
 
   private static void attributes(XMLStreamWriter svg, Object... namesAndValues)

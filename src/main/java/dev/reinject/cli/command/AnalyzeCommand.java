@@ -84,15 +84,16 @@ public final class AnalyzeCommand extends Subcommand {
   @Override
   public int run() {
     Analyst.AnalysisOptions options =
-        new Analyst.AnalysisOptions(items == null ? null : Inventory.parse(items), !noBot);
+        new Analyst.AnalysisOptions(
+            items == null ? null : Inventory.parse(items),
+            !noBot,
+            skills.chosen(),
+            diversityThreshold);
     List<RangePlot> pairs =
         plots.isEmpty()
             ? RangePlot.USUAL
             : plots.stream().map(RangePlot::parse).distinct().toList();
-    AnalyzeJob job =
-        new AnalyzeJob(inputs, against, rooms.selection())
-            .skills(skills.chosen())
-            .diversityThreshold(diversityThreshold);
+    AnalyzeJob job = new AnalyzeJob(inputs, against, rooms.selection());
     AnalyzeJob.AnalyzeResult result =
         jobs.run(
             err(),
@@ -108,16 +109,12 @@ public final class AnalyzeCommand extends Subcommand {
     if (result.notInGallery() > 0) {
       warn("The gallery is full; " + result.notInGallery() + " rows are only in the CSV.");
     }
-    if (json) {
-      printJson(result);
-    } else {
-      print(result);
-    }
+    print(result, () -> summarise(result));
     return result.skipped().isEmpty() ? DONE : FAILED;
   }
 
-  private void print(AnalyzeJob.AnalyzeResult result) {
-    out().println(result.summary());
+  private void summarise(AnalyzeJob.AnalyzeResult result) {
+    out().println(result.counts().words());
     if (!result.conditions().isEmpty()) {
       SummaryTable summary = SummaryTable.of(result.conditions());
       Table table = new Table("l".repeat(summary.header().size())).row(summary.header().toArray());

@@ -140,11 +140,7 @@ public final class EmulateCommand extends Subcommand {
     TourJob job = new TourJob(rom.game(), rom.original(), settings);
     TourResult result =
         jobs.run(err(), "legs", workers -> job.run(chosen, core, folder(), force.force, workers));
-    if (json) {
-      printJson(result);
-    } else {
-      TourSummary.print(out(), result);
-    }
+    print(result, () -> TourSummary.print(out(), result));
     return result.ok() ? DONE : FAILED;
   }
 
@@ -183,12 +179,9 @@ public final class EmulateCommand extends Subcommand {
             err(),
             "rooms",
             workers -> job.run(chosen, trials, original, folder, force.force, workers));
-    if (json) {
-      printJson(
-          new EmulateResult(folder.toString(), seed, EmulateSummary.TrialTotals.of(runs), runs));
-    } else {
-      EmulateSummary.print(out(), runs, folder);
-    }
+    print(
+        new EmulateResult(folder.toString(), seed, EmulateSummary.TrialTotals.of(runs), runs),
+        () -> EmulateSummary.print(out(), runs, folder));
     return runs.stream().allMatch(RoomRun::ok) ? DONE : FAILED;
   }
 

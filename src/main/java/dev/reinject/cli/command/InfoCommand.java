@@ -23,11 +23,7 @@ public final class InfoCommand extends Subcommand {
   public int run() {
     Reinject source = rom.source();
     RomInfo info = source.info();
-    if (json) {
-      printJson(info);
-    } else {
-      out().print(table(info));
-    }
+    print(info, () -> out().print(table(info)));
     info.unreadable().forEach(room -> warn(room.toString()));
     warnOfUnsupported(Selection.everyRoom(), source.game());
     return DONE;

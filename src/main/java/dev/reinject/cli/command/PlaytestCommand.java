@@ -104,15 +104,11 @@ public final class PlaytestCommand extends Subcommand {
     if (gif != null && outcome.frames() > Recorder.MOST_SECONDS * Simulation.STEPS_PER_SECOND) {
       warn(gif + " shows only the first " + Recorder.MOST_SECONDS + " seconds.");
     }
-    if (json) {
-      printJson(outcome);
-    } else {
-      print(trial, outcome);
-    }
+    print(outcome, () -> summarise(trial, outcome));
     return outcome.crossed() || window ? DONE : FAILED;
   }
 
-  private void print(Trial trial, PlaytestJob.PlaytestOutcome outcome) {
+  private void summarise(Trial trial, PlaytestJob.PlaytestOutcome outcome) {
     String route = trial.rooms().stream().map(Room::label).collect(Collectors.joining(", "));
     String from = outcome.from() == null ? "the drop" : "door " + outcome.from();
     String to =

@@ -98,11 +98,15 @@ public final class RenderCommand extends Subcommand {
     }
     ForceOption.requireExtension(output.path, ".png");
     OutputFile file = output.file(rom.path, rom.against);
-    Set<Overlay> chosen = EnumSet.noneOf(Overlay.class);
+    EnumSet<Overlay> chosen = EnumSet.noneOf(Overlay.class);
     overlays.forEach(word -> chosen.add(Overlay.parse(word)));
     RenderJob job =
-        new RenderJob(chosen, state.index, door, items == null ? null : Inventory.parse(items))
-            .skills(skills.chosen());
+        new RenderJob(
+            chosen,
+            state.index,
+            door,
+            items == null ? null : Inventory.parse(items),
+            skills.chosen());
     if (Collections.disjoint(chosen, Set.of(Overlay.ROUTES, Overlay.FAULTS, Overlay.PLAYTHROUGH))) {
       warnUnused(
           "without the overlay of routes, faults or playthrough", "--wall-jumps", "--bomb-jumps");

@@ -29,11 +29,7 @@ public final class RoomsCommand extends Subcommand {
     selection.selection().named(game).forEach(game::requireReadable);
     warnOfExcluded(selection.selection(), game);
     RoomListing listing = RoomListing.of(game, selection.selection().orAll());
-    if (json) {
-      printJson(listing);
-    } else {
-      out().print(table(listing.rooms()));
-    }
+    print(listing, () -> out().print(table(listing.rooms())));
     listing.unreadable().forEach(room -> warn(room.toString()));
     warnOfUnsupported(selection.selection(), game);
     return DONE;

@@ -119,4 +119,13 @@ public abstract class Subcommand {
   public final void printJson(Object document) {
     out().print(Json.document(document));
   }
+
+  /** Prints a result as JSON if that was asked for, and else as text. */
+  public final void print(Object document, Runnable asText) {
+    if (json) {
+      printJson(document);
+    } else {
+      asText.run();
+    }
+  }
 }

@@ -1,6 +1,5 @@
 package dev.reinject.cli.option;
 
-import dev.reinject.io.BadInputException;
 import dev.reinject.quickstart.StartSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -33,13 +32,8 @@ public final class StartOptions {
   @Mixin LoadoutOptions loadout = new LoadoutOptions();
 
   public StartSettings settings() {
-    if (quickStart && skipIntro) {
-      throw new BadInputException("--quick-start and --skip-intro are two starts. Choose one.");
-    }
     StartSettings start =
-        quickStart
-            ? StartSettings.QUICK
-            : skipIntro ? StartSettings.SKIP_INTRO : StartSettings.NONE;
-    return loadout.addTo(unstick ? start.withUnstick() : start).inRoom(room);
+        new StartSettings(quickStart, skipIntro, unstick, null, null, null, null, null, null, null);
+    return loadout.addTo(start).inRoom(room);
   }
 }

@@ -2,19 +2,14 @@ package dev.reinject.game.program;
 
 import dev.reinject.io.Hashes;
 import dev.reinject.rom.Rom;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Tells whether a stretch of a ROM is the cartridge's, by its CRC-32. */
 public record Fingerprint(int address, int length, int crc) {
   /** Whether the ROM has other bytes there. A data-only image, which has none, does not. */
   public boolean differsIn(Rom rom) {
-    return crcOf(rom.bytes(address, length)) != crc
+    return Hashes.crc32Value(rom.bytes(address, length)) != crc
         && (Program.isIn(rom) || !isBlank(rom, address, length));
-  }
-
-  public static int crcOf(byte[] bytes) {
-    return Hashes.crc32Value(ByteBuffer.wrap(bytes));
   }
 
   static boolean isBlank(Rom rom, int address, int length) {

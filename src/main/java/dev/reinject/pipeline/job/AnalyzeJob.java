@@ -1,5 +1,6 @@
 package dev.reinject.pipeline.job;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.reinject.analyze.Analyst;
 import dev.reinject.analyze.BatchCondition;
 import dev.reinject.analyze.Metric;
@@ -12,7 +13,6 @@ import dev.reinject.game.Room;
 import dev.reinject.game.Selection;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Text;
-import dev.reinject.movement.Skill;
 import dev.reinject.pipeline.Reinject;
 import dev.reinject.pipeline.Workers;
 import java.nio.file.Files;
@@ -35,9 +35,6 @@ public final class AnalyzeJob {
   /**
    * What was written.
    *
-   * @param variantRows rows that are not an original's; {@code playable} of them are
-   * @param variantFiles the files that those rows are from; in {@code playableFiles} of them, every
-   *     changed room is playable
    * @param notInGallery rows that the CSV has but that did not fit on the page
    * @param conditions each summed up over all rooms
    * @param skipped why each file or room that could not be measured was left out
@@ -45,23 +42,22 @@ public final class AnalyzeJob {
    *     compare
    */
   public record AnalyzeResult(
-      int rooms,
-      int variantRows,
-      int playable,
-      int variantFiles,
-      int playableFiles,
+      @JsonUnwrapped RowCounts counts,
       int notInGallery,
       List<ConditionSummary> conditions,
       List<String> files,
       List<String> skipped,
-      List<String> warnings) {
-    /** The counts in words. */
-    public String summary() {
-      return new RowCounts(rooms, variantRows, playable, variantFiles, playableFiles).words();
-    }
-  }
+      List<String> warnings) {}
 
-  private record RowCounts(int rooms, int variants, int playable, int files, int playableFiles) {
+  /**
+   * What was measured.
+   *
+   * @param variantRows rows that are not an original's; {@code playable} of them are
+   * @param variantFiles the files that those rows are from; in {@code playableFiles} of them, every
+   *     changed room is playable
+   */
+  public record RowCounts(
+      int rooms, int variantRows, int playable, int variantFiles, int playableFiles) {
     static RowCounts of(List<Row> rows) {
       List<Row> variants = rows.stream().filter(row -> !row.isOriginal()).toList();
       return new RowCounts(
@@ -77,16 +73,16 @@ public final class AnalyzeJob {
           variants.map(row -> Objects.requireNonNull(row.source()).file()).distinct().count();
     }
 
-    String words() {
+    public String words() {
       String originals = "Measured " + Text.count(rooms, "original room");
-      return variants == 0
+      return variantRows == 0
           ? originals + "."
           : Text.format(
               "%s and %s (%d playable), from %s (%d playable in every room).",
               originals,
-              Text.count(variants, "room variant"),
+              Text.count(variantRows, "room variant"),
               playable,
-              Text.count(files, "file"),
+              Text.count(variantFiles, "file"),
               playableFiles);
     }
   }
@@ -97,8 +93,6 @@ public final class AnalyzeJob {
   private final Selection selection;
   private final List<Room> wanted;
   private final List<String> warnings = new ArrayList<>();
-  private Set<Skill> skills = Set.of();
-  private double diversityThreshold = Experiment.DEFAULT_DIVERSITY_THRESHOLD;
 
   /**
    * Lists the work, reading only the original and the manifests.
@@ -125,18 +119,6 @@ public final class AnalyzeJob {
     }
   }
 
-  /** Sets the skills that routes may assume, besides those that a batch was made with. */
-  public AnalyzeJob skills(Set<Skill> assumed) {
-    skills = Set.copyOf(assumed);
-    return this;
-  }
-
-  /** Sets the distance, above 0 and up to 1, from which two variants count as different. */
-  public AnalyzeJob diversityThreshold(double distance) {
-    diversityThreshold = distance;
-    return this;
-  }
-
   /** Does the work. Nothing is written until every room has been measured. */
   public AnalyzeResult run(
       Analyst.AnalysisOptions options,
@@ -144,7 +126,7 @@ public final class AnalyzeJob {
       Path folder,
       boolean force,
       Workers workers) {
-    Experiment experiment = new Experiment(conditions, diversityThreshold);
+    Experiment experiment = new Experiment(conditions, options.diversityThreshold());
     List<Path> inputs =
         Stream.concat(Stream.of(original.path()), variants.stream().map(VariantFile::path))
             .toList();
@@ -153,7 +135,7 @@ public final class AnalyzeJob {
 
     Gallery gallery = new Gallery(original.game(), folder);
     Measurements measurements =
-        new Measurements(original.game(), options, skills, experiment, gallery, workers.jobs());
+        new Measurements(original.game(), options, experiment, gallery, workers.jobs());
     measure(measurements, workers);
     List<Row> rows = experiment.rows();
     if (rows.isEmpty()) {
@@ -177,11 +159,7 @@ public final class AnalyzeJob {
     RowCounts counts = RowCounts.of(rows);
     String page = gallery.page(counts.words(), plots, summaries);
     return new AnalyzeResult(
-        counts.rooms(),
-        counts.variants(),
-        counts.playable(),
-        counts.files(),
-        counts.playableFiles(),
+        counts,
         gallery.leftOut(),
         summaries.stream().filter(summary -> summary.room() == null).toList(),
         output.write(rows, summaries, page, workers.jobs()),

@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs a {@link JudgeJob} on JSON Lines: one answer for each line, in order, each as soon as it is
  * known. So a client may wait for every answer, and one that writes ahead keeps all threads busy.
+ *
+ * @param wording rewrites each error message for the caller's users
  */
-public final class JudgePipe {
+public record JudgePipe(JudgeJob job, UnaryOperator<String> wording) {
   /** The most bytes in a line, as in a room file. */
   public static final int MAX_LINE = RoomFormat.MAX_FILE_SIZE;
 
@@ -37,19 +39,6 @@ public final class JudgePipe {
   private record Answer(String json, boolean error) {}
 
   private static final Answer END = new Answer("", false);
-
-  private final JudgeJob job;
-  private final UnaryOperator<String> wording;
-
-  /**
-   * A pipe for a job.
-   *
-   * @param wording rewrites each error message for the caller's users
-   */
-  public JudgePipe(JudgeJob job, UnaryOperator<String> wording) {
-    this.job = job;
-    this.wording = wording;
-  }
 
   /**
    * Answers every line of a stream.

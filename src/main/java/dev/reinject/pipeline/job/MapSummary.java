@@ -33,42 +33,12 @@ final class MapSummary {
       "From the start, by the routes that `check` finds, with the room states, doors and energy of"
           + " each point of the game. Enemies do no harm, and she refills wherever nothing hurts.";
 
-  /** What is worse than in the original. */
-  private record Losses(
-      List<String> lost,
-      List<String> changedInDoubt,
-      List<String> unsafe,
-      List<SoftlockEntry> softlocks) {
-    static final Losses NONE = new Losses(List.of(), List.of(), List.of(), List.of());
-  }
-
   private MapSummary() {}
 
   static MapEntry of(Checker checker, Game game, @Nullable Game original) {
-    if (original == null) {
-      return entry(game, checker.playthrough(), Losses.NONE);
-    }
-    WorldProof before = checker.originalProof();
-    WorldProof.Comparison now = checker.comparison();
-    // A cut route is already reported under its room and under what is lost.
-    Stream<String> unsafe =
-        now.regressions().stream()
-            .filter(regression -> regression.kind() != Regression.Shortage.ROUTE)
-            .map(WorldText::regression)
-            .distinct();
-    List<Softlock> softlocks = now.softlocks();
-    return entry(
-        game,
-        now.playthrough(),
-        new Losses(
-            lost(game, now.playthrough(), before.playthrough(), original),
-            changedInDoubt(checker, before.unexplainedRooms(), original),
-            Stream.concat(unsafe, Stream.ofNullable(softlocks == null ? WorldText.UNPROVEN : null))
-                .toList(),
-            softlocks == null ? List.of() : softlocks.stream().map(MapSummary::entry).toList()));
-  }
-
-  private static MapEntry entry(Game game, Playthrough play, Losses losses) {
+    WorldProof.Comparison now = original == null ? null : checker.comparison();
+    Playthrough play = now == null ? checker.playthrough() : now.playthrough();
+    List<Softlock> softlocks = now == null ? null : now.softlocks();
     Set<Collectible> collectibles = Collectible.all(game);
     List<String> notReached = new ArrayList<>();
     for (Room room : game.rooms()) {
@@ -98,15 +68,17 @@ final class MapSummary {
             .map(l -> WorldText.skills(l) + " for " + describe(l))
             .toList(),
         notReached,
-        losses.lost,
-        losses.changedInDoubt,
-        losses.unsafe,
+        original == null
+            ? List.of()
+            : lost(game, play, checker.originalProof().playthrough(), original),
+        original == null ? List.of() : changedInDoubt(checker, original),
+        now == null ? List.of() : unsafe(now),
         play.finishes(),
         (int) collectibles.stream().filter(collectible -> collectible.item() != null).count(),
         (int)
             play.collectibles().stream().filter(collectible -> collectible.item() != null).count(),
         escapeFrames == 0 ? null : escapeFrames,
-        losses.softlocks,
+        softlocks == null ? List.of() : softlocks.stream().map(MapSummary::entry).toList(),
         play.legs().stream().map(MapSummary::entry).toList());
   }
 
@@ -152,8 +124,20 @@ final class MapSummary {
     return Stream.of(Area.values()).filter(area -> area != Area.DEBUG).map(flags::bosses).toList();
   }
 
-  private static List<String> changedInDoubt(
-      Checker checker, UnexplainedRooms unexplained, Game original) {
+  /** A cut route is left out, since it is reported under its room and under what is lost. */
+  private static List<String> unsafe(WorldProof.Comparison now) {
+    Stream<String> shortages =
+        now.regressions().stream()
+            .filter(regression -> regression.kind() != Regression.Shortage.ROUTE)
+            .map(WorldText::regression)
+            .distinct();
+    return Stream.concat(
+            shortages, Stream.ofNullable(now.softlocks() == null ? WorldText.UNPROVEN : null))
+        .toList();
+  }
+
+  private static List<String> changedInDoubt(Checker checker, Game original) {
+    UnexplainedRooms unexplained = checker.originalProof().unexplainedRooms();
     return original.rooms().stream()
         .filter(room -> unexplained.about(room) != null && original.isReadable(room))
         .filter(room -> !checker.keeps(room))

@@ -49,7 +49,7 @@ final class Measurements {
   private record JudgedTask(Task task, boolean playable, @Nullable Measured measured) {}
 
   private final Game original;
-  private final Set<Skill> skills;
+
   private final Analyst.AnalysisOptions options;
   private final Experiment experiment;
   private final Gallery gallery;
@@ -64,7 +64,6 @@ final class Measurements {
   Measurements(
       Game original,
       Analyst.AnalysisOptions options,
-      Set<Skill> skills,
       Experiment experiment,
       Gallery gallery,
       int jobs) {
@@ -72,7 +71,7 @@ final class Measurements {
     this.options = options;
     this.experiment = experiment;
     this.gallery = gallery;
-    this.skills = skills;
+
     workers = Workers.of(jobs);
   }
 
@@ -116,12 +115,12 @@ final class Measurements {
             .remove(each.task().room().id());
       }
     }
-    Map<Path, List<String>> names = new HashMap<>();
-    broken.forEach((file, ids) -> names.put(file, namesOf(ids)));
+
     for (JudgedTask each : judged) {
       Measured measured = each.measured();
       if (measured != null) {
-        List<String> inFile = Objects.requireNonNull(names.get(each.task().file().path()));
+        List<String> inFile =
+            namesOf(Objects.requireNonNull(broken.get(each.task().file().path())));
         measured.row().set(Metric.FILE_PLAYABLE, inFile.isEmpty());
         add(measured, inFile);
       }
@@ -153,7 +152,7 @@ final class Measurements {
           .toList();
     }
     List<Task> tasks = new ArrayList<>();
-    Checker checker = new Checker(game, original, skills);
+    Checker checker = new Checker(game, original, options.skills());
     for (Room room : original.rooms()) {
       if (wanted.contains(room) && (evenUnchanged || differs(game, room))) {
         tasks.add(new Task(file, game, room, true));
@@ -197,12 +196,12 @@ final class Measurements {
       String unsupported = task.game().whyUnsupported(version);
       return unsupported != null
           ? List.of(Judge.notSupported(unsupported))
-          : new Checker(task.game(), original, skills)
+          : new Checker(task.game(), original, options.skills())
               .findings(version, version.midGameState(), Inventory.ALL);
     }
     // A batch changes only levels, so one judge, built once, serves all its variants.
     Room room = task.room();
-    Set<Skill> assumed = new HashSet<>(skills);
+    Set<Skill> assumed = new HashSet<>(options.skills());
     assumed.addAll(batch.skills());
     Judge judge =
         toolsOf(room).judges().computeIfAbsent(assumed, s -> new Judge(original, room, s));

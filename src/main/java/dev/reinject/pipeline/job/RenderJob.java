@@ -32,40 +32,25 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a room or an area with overlays, alone or beside its original. */
-public final class RenderJob {
-  private final Set<Overlay> overlays = EnumSet.noneOf(Overlay.class);
-  private final @Nullable Integer state;
-  private final @Nullable Integer door;
-  private final @Nullable Inventory items;
-  private Set<Skill> skills = Set.of();
-
-  /**
-   * A job for any room.
-   *
-   * @param state the index of the state to draw, or null for that of mid-game play
-   * @param door where routes start, or null for the room's first way in
-   * @param items for the routes, or null for the least that each takes
-   */
-  public RenderJob(
-      Set<Overlay> overlays,
-      @Nullable Integer state,
-      @Nullable Integer door,
-      @Nullable Inventory items) {
+/**
+ * Draws a room or an area with overlays, alone or beside its original.
+ *
+ * @param state the index of the state to draw, or null for that of mid-game play
+ * @param door where routes start, or null for the room's first way in
+ * @param items for the routes, or null for the least that each takes
+ * @param skills those that routes and faults assume
+ */
+public record RenderJob(
+    EnumSet<Overlay> overlays,
+    @Nullable Integer state,
+    @Nullable Integer door,
+    @Nullable Inventory items,
+    Set<Skill> skills) {
+  public RenderJob {
     boolean itemsUnused = items != null && !overlays.contains(Overlay.FAULTS);
     if ((door != null || itemsUnused) && !overlays.contains(Overlay.ROUTES)) {
       throw new BadInputException("`door` and `items` choose routes. Add `overlay` routes.");
     }
-    this.door = door;
-    this.items = items;
-    this.overlays.addAll(overlays);
-    this.state = state;
-  }
-
-  /** Sets the skills that routes and faults assume. */
-  public RenderJob skills(Set<Skill> assumed) {
-    skills = Set.copyOf(assumed);
-    return this;
   }
 
   /** The room alone. */

@@ -16,7 +16,6 @@ import dev.reinject.pipeline.Reinject;
 import dev.reinject.pipeline.RomSource;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
-import java.nio.ByteBuffer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -121,7 +120,7 @@ record VariantFile(Path path, BatchCondition condition, @Nullable BatchEntry bat
    */
   Game read(Rom original) {
     byte[] bytes = RomFile.bytesOf(path);
-    if (batch != null && !Hashes.sha256(ByteBuffer.wrap(bytes)).equals(batch.sha256())) {
+    if (batch != null && !Hashes.sha256(bytes).equals(batch.sha256())) {
       throw new BadInputException(
           path + " has changed since its batch made it. Delete it and run the batch again.");
     }

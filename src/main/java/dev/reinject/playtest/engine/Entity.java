@@ -30,6 +30,13 @@ public abstract class Entity {
     bottom = y + radiusY;
   }
 
+  final void setBox(Rect pixels) {
+    left = pixels.x();
+    top = pixels.y();
+    right = pixels.endX();
+    bottom = pixels.endY();
+  }
+
   final boolean overlaps(Entity other) {
     return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
   }

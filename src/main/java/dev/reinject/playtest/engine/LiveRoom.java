@@ -52,12 +52,8 @@ public final class LiveRoom {
             (feet.y() - Body.SAMUS.standing()) >> 4,
             (feet.x() + 4) >> 4,
             feet.blockY());
-    for (int y = landing.y(); y < landing.endY(); y++) {
-      for (int x = landing.x(); x < landing.endX(); x++) {
-        if (terrain().block(x, y) == Block.CAP) {
-          blocks.open(x, y, 0);
-        }
-      }
+    for (Rect cap : landing.filter((x, y) -> terrain().block(x, y) == Block.CAP)) {
+      blocks.open(cap.x(), cap.y(), 0);
     }
     player.place(feet, terrain());
     add(player);

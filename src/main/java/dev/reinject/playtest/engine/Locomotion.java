@@ -140,15 +140,8 @@ public final class Locomotion {
 
   /** The index of the door that she is in, or -1. */
   public int door(Terrain terrain) {
-    Rect touched = blocks(motion, 0, 0, 0);
-    for (int y = touched.y(); y < touched.endY(); y++) {
-      for (int x = touched.x(); x < touched.endX(); x++) {
-        if (terrain.block(x, y) == Block.DOOR) {
-          return terrain.doorIndex(x, y);
-        }
-      }
-    }
-    return -1;
+    Rect door = blocks(motion, 0, 0, 0).find((x, y) -> terrain.block(x, y) == Block.DOOR);
+    return door == null ? -1 : terrain.doorIndex(door.x(), door.y());
   }
 
   /** Whether she stands on some blocks. */

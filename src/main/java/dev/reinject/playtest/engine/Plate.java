@@ -11,10 +11,7 @@ public final class Plate extends Entity {
   /** It opens the {@link Barrier}s of the same channel. */
   public Plate(Rect box, int channel) {
     this.channel = channel;
-    left = box.x();
-    top = box.y();
-    right = box.endX();
-    bottom = box.endY();
+    setBox(box);
   }
 
   public boolean held() {

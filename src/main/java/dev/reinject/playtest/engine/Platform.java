@@ -51,10 +51,7 @@ public final class Platform extends Entity {
   }
 
   private void moveTo(int frame) {
-    left = home.x() + offset(travelX, frame);
-    top = home.y() + offset(travelY, frame);
-    right = left + home.width();
-    bottom = top + home.height();
+    setBox(home.shift(offset(travelX, frame), offset(travelY, frame)));
   }
 
   @Override

@@ -10,6 +10,8 @@ import dev.reinject.movement.terrain.Block;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.SavedProgress;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each cap of a room asks for, and which have been opened for good. */
@@ -37,16 +39,11 @@ public final class DoorCaps {
 
   /** Whether a cap in some blocks stays shut until enemies are dead. */
   public boolean awaitsKills(Rect blocks) {
-    for (int i = 0; i < plms.size(); i++) {
-      Plm plm = plms.get(i);
-      if (plm.kind() == PlmKind.GREY_CAP
-          && (plm.opensOnKillQuota() ? killsOwed > 0 : bossAlive)
-          && plm.footprint().intersects(blocks)
-          && !progress.isDone(room, i)) {
-        return true;
-      }
-    }
-    return false;
+    return shutCapsIn(blocks)
+        .anyMatch(
+            cap ->
+                cap.kind() == PlmKind.GREY_CAP
+                    && (cap.opensOnKillQuota() ? killsOwed > 0 : bossAlive));
   }
 
   public boolean yields(int x, int y, Weapon weapon) {
@@ -59,14 +56,7 @@ public final class DoorCaps {
 
   /** The weapon that a shut cap in some blocks asks for, or null if any shot will do. */
   public @Nullable Item asks(Rect blocks) {
-    for (int i = 0; i < plms.size(); i++) {
-      if (plms.get(i).kind().isCap()
-          && plms.get(i).footprint().intersects(blocks)
-          && !progress.isDone(room, i)) {
-        return asks(plms.get(i));
-      }
-    }
-    return null;
+    return shutCapsIn(blocks).findFirst().map(this::asks).orElse(null);
   }
 
   private @Nullable Item asks(Plm cap) {
@@ -82,11 +72,16 @@ public final class DoorCaps {
   }
 
   private int capAt(int x, int y) {
-    for (int i = 0; i < plms.size(); i++) {
-      if (plms.get(i).kind().isCap() && plms.get(i).footprint().contains(x, y)) {
-        return i;
-      }
-    }
-    return -1;
+    return capsIn(Rect.at(x, y)).findFirst().orElse(-1);
+  }
+
+  private Stream<Plm> shutCapsIn(Rect blocks) {
+    return capsIn(blocks).filter(i -> !progress.isDone(room, i)).mapToObj(plms::get);
+  }
+
+  /** Their indexes among the room's PLMs. */
+  private IntStream capsIn(Rect blocks) {
+    return IntStream.range(0, plms.size())
+        .filter(i -> plms.get(i).kind().isCap() && plms.get(i).footprint().intersects(blocks));
   }
 }

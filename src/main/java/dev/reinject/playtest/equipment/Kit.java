@@ -1,24 +1,25 @@
 package dev.reinject.playtest.equipment;
 
+import dev.reinject.check.world.logic.GameProgress;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.movement.Inventory;
+import dev.reinject.quickstart.Loadout;
 
 /** The items and ammunition that the heroes share, and the energy that each starts with. */
 public final class Kit {
-  private static final int PER_PACK = 5;
   private static final int PER_TANK = 100;
 
   private final int[] ammunition = new int[Item.values().length];
   private Inventory items;
   private int energy;
 
-  public Kit(Inventory items, int energy, int missiles, int supers, int powerBombs) {
-    this.items = items;
-    this.energy = energy;
-    ammunition[Item.MISSILES.ordinal()] = missiles;
-    ammunition[Item.SUPERS.ordinal()] = supers;
-    ammunition[Item.POWER_BOMBS.ordinal()] = powerBombs;
+  public Kit(Loadout start) {
+    items = start.items();
+    energy = start.energy();
+    ammunition[Item.MISSILES.ordinal()] = start.missiles();
+    ammunition[Item.SUPERS.ordinal()] = start.supers();
+    ammunition[Item.POWER_BOMBS.ordinal()] = start.powerBombs();
   }
 
   public Inventory items() {
@@ -52,7 +53,7 @@ public final class Kit {
 
   public void collect(Item item) {
     items = items.with(item);
-    ammunition[item.ordinal()] += isAmmunition(item) ? PER_PACK : 0;
+    ammunition[item.ordinal()] += isAmmunition(item) ? GameProgress.SHOTS_IN_A_PACK : 0;
     energy += item == Item.ENERGY_TANK ? PER_TANK : 0;
   }
 

@@ -16,6 +16,7 @@ import dev.reinject.playtest.engine.LiveRoom;
 import dev.reinject.playtest.equipment.Kit;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.Screen;
+import dev.reinject.render.Panels;
 import dev.reinject.render.Picture;
 import dev.reinject.render.PixelFont;
 import dev.reinject.render.RoomPainter;
@@ -33,8 +34,6 @@ public final class Camera {
 
   private static final int STATUS = HEIGHT - 224;
   private static final int BLACK = 0xFF000000;
-  private static final int PLATE = 0xFF10121A;
-  private static final int TEXT = 0xFFE8ECF4;
   private static final int DIM = 0xFF98A0B8;
 
   private final Slopes slopes;
@@ -126,8 +125,8 @@ public final class Camera {
     String place =
         room.area().title() + " / " + room.name() + " / " + screen.x() + "," + screen.y();
     String caveat = "simulated";
-    picture.fill(0, 0, WIDTH, STATUS, PLATE);
-    PixelFont.draw(picture, line.toString(), 3, 2, 1, TEXT);
+    picture.fill(0, 0, WIDTH, STATUS, Panels.GROUND);
+    PixelFont.draw(picture, line.toString(), 3, 2, 1, Panels.INK);
     PixelFont.draw(picture, place, 3, STATUS / 2 + 1, 1, DIM);
     PixelFont.draw(picture, caveat, WIDTH - 2 - PixelFont.width(caveat, 1), 2, 1, DIM);
   }

@@ -3,6 +3,7 @@ package dev.reinject.playtest.view;
 import dev.reinject.game.Game;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.playtest.Simulation;
+import dev.reinject.render.Panels;
 import dev.reinject.render.Picture;
 import dev.reinject.render.PixelFont;
 import java.awt.AWTError;
@@ -50,7 +51,7 @@ public final class GameWindow implements AutoCloseable {
               + " leave `window` out and add `gif` run.gif to watch the bot play.",
           e);
     }
-    picture.fill(0, 0, WIDTH, HEIGHT, 0xFF10121A);
+    picture.fill(0, 0, WIDTH, HEIGHT, Panels.GROUND);
     for (int i = 0; i < Keyboard.HELP.size(); i++) {
       PixelFont.draw(picture, Keyboard.HELP.get(i), 3, Camera.HEIGHT + 3 + i * LINE, 1, 0xFF98A0B8);
     }

@@ -18,30 +18,22 @@ import dev.reinject.playtest.engine.Pickup;
 import dev.reinject.playtest.engine.Plate;
 import dev.reinject.playtest.engine.Platform;
 import dev.reinject.playtest.engine.Shot;
+import dev.reinject.render.Panels;
 import dev.reinject.render.Picture;
 
-/** Our own figures for the entities; the game's sprites are in its code, not its rooms. */
-final class Sprites {
-  private static final int OUTLINE = 0xFF10121A;
+/**
+ * Our own figures for the entities; the game's sprites are in its code, not its rooms.
+ *
+ * @param left the pixel of the room that the picture's corner is at, like {@code top}
+ */
+record Sprites(Picture picture, int left, int top, LiveRoom live) {
+  private static final int OUTLINE = Panels.GROUND;
   private static final int WHITE = 0xFFFFFFFF;
   private static final int GREEN = 0xFF58E878;
   private static final int RED = 0xFFF04848;
   private static final int GOLD = 0xFFFFD850;
   private static final int SHIELD = 0x7060C8FF;
   private static final int[] HIDES = {0xFFE05878, 0xFFB068E8, 0xFFC8D040, 0xFFE87838, 0xFF48C890};
-
-  private final Picture picture;
-  private final int left;
-  private final int top;
-  private final LiveRoom live;
-
-  /** Draws on a picture whose corner is at a pixel of the room. */
-  Sprites(Picture picture, int left, int top, LiveRoom live) {
-    this.picture = picture;
-    this.left = left;
-    this.top = top;
-    this.live = live;
-  }
 
   void draw(Entity entity) {
     Rect box = entity.box().shift(-left, -top);
