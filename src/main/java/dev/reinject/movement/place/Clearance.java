@@ -1,9 +1,11 @@
 package dev.reinject.movement.place;
 
+import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where each pose fits in a room, given which soft kinds are shut. Thread-safe. */
 public final class Clearance {
@@ -29,7 +31,14 @@ public final class Clearance {
   private final BitPlane standing;
   private final Map<Fit, BitPlane> planes = new ConcurrentHashMap<>();
 
-  Clearance(Cells cells, Footing footing, BitPlane standing) {
+  // The planes from before an edit, and the positions at which they may be wrong now.
+  private final Map<Fit, BitPlane> earlier;
+  private final Rect stale;
+
+  Clearance(
+      Cells cells, Footing footing, BitPlane standing, @Nullable Clearance parent, Rect stale) {
+    earlier = parent == null ? Map.of() : parent.planes;
+    this.stale = stale;
     this.cells = cells;
     this.footing = footing;
     this.standing = standing;
@@ -41,12 +50,18 @@ public final class Clearance {
   }
 
   private BitPlane compute(Fit fit) {
-    BitPlane plane = new BitPlane(cells.columns, cells.rows + 1);
+    BitPlane old = earlier.get(fit);
+    BitPlane plane = old == null ? new BitPlane(cells.columns, cells.rows + 1) : old.copy();
+    Rect all = new Rect(0, 0, cells.columns, cells.rows + 1);
+    Rect area = old == null ? all : stale.clip(all);
     long inner = BitPlane.span(FRINGE, 63 - FRINGE);
-    for (int left = -FRINGE; left + FRINGE < cells.columns; left += Long.SIZE - 2 * FRINGE) {
-      long[] free = rows(fit, Zone.NONE, left, 0, cells.rows);
-      for (int row = 0; row <= cells.rows; row++) {
-        plane.add(row, left, free[row] & inner);
+    for (int left = area.x() - FRINGE;
+        left + FRINGE < area.endX();
+        left += Long.SIZE - 2 * FRINGE) {
+      long[] free = rows(fit, Zone.NONE, left, area.y(), area.endY() - 1);
+      for (int row = area.y(); row < area.endY(); row++) {
+        plane.clear(row, left, inner);
+        plane.add(row, left, free[row - area.y()] & inner);
       }
     }
     return plane;

@@ -26,9 +26,9 @@ public final class PlaceChunk {
   PlaceChunk(Cells cells, Footing footing, int left, int top) {
     List<Place> found = new ArrayList<>();
     findFloors(cells, footing, left, top, found);
-    int lastDryRow = cells.terrain.surroundings().lastDryRow();
+
     for (int row = top; row < Math.min(top + SIZE, cells.rows); row++) {
-      if (row % AIR_SPACING == 0 || row == lastDryRow) {
+      if (mayHoldAir(cells, row)) {
         findAir(cells, footing, left, row, found);
       }
     }
@@ -41,6 +41,11 @@ public final class PlaceChunk {
             (char) (i + 1);
       }
     }
+  }
+
+  /** Whether a row is one of those that have air places. */
+  public static boolean mayHoldAir(Cells cells, int row) {
+    return row % AIR_SPACING == 0 || row == cells.terrain.surroundings().lastDryRow();
   }
 
   private static void findFloors(

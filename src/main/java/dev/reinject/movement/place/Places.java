@@ -3,6 +3,7 @@ package dev.reinject.movement.place;
 import dev.reinject.game.Liquid;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.physics.Body;
+import dev.reinject.movement.physics.Timetables;
 import dev.reinject.movement.place.Place.PlaceKind;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Block;
@@ -23,6 +24,7 @@ public final class Places {
   public final Footing footing;
   public final Clearance clearance;
   public final Footholds footholds;
+  public final Timetables timetables;
 
   /** Those of the chunks, and then those on enemies. */
   public final Place[] all;
@@ -42,43 +44,38 @@ public final class Places {
   private final int[] firstIds;
 
   public Places(Cells cells, Body body) {
-    this(
-        cells,
-        body,
-        new PlaceChunk[chunksFor(cells.columns) * chunksFor(cells.rows)],
-        new BitPlane[] {blank(cells), blank(cells), blank(cells)},
-        new Rect(0, 0, cells.columns, cells.rows));
+    this(cells, body, null, List.of(cells.terrain.bounds()));
   }
 
-  /**
-   * The places of edited cells. Only the chunks with a {@code stale} position are worked out anew.
-   */
-  public Places(Places parent, Cells cells, Rect stale) {
-    this(
-        cells,
-        parent.body,
-        parent.chunks.clone(),
-        new BitPlane[] {parent.floors.copy(), parent.air.copy(), parent.standing.copy()},
-        stale.clip(new Rect(0, 0, cells.columns, cells.rows)));
+  /** The places of edited cells. Only the chunks near some changed blocks are worked out anew. */
+  public Places(Places parent, Cells cells, List<Rect> changed) {
+    this(cells, parent.body, parent, changed);
   }
 
-  private Places(Cells cells, Body body, PlaceChunk[] chunks, BitPlane[] planes, Rect stale) {
+  private Places(Cells cells, Body body, @Nullable Places parent, List<Rect> changed) {
     this.cells = cells;
     this.body = body;
-    this.chunks = chunks;
     footing = new Footing(cells, body);
-    floors = planes[0];
-    air = planes[1];
-    standing = planes[2];
-    clearance = new Clearance(cells, footing, standing);
     across = chunksFor(cells.columns);
-    for (int y = stale.y() / PlaceChunk.SIZE; y < chunksFor(stale.endY()); y++) {
-      for (int x = stale.x() / PlaceChunk.SIZE; x < chunksFor(stale.endX()); x++) {
-        PlaceChunk chunk = new PlaceChunk(cells, footing, x * PlaceChunk.SIZE, y * PlaceChunk.SIZE);
-        chunks[y * across + x] = chunk;
-        redraw(chunk, x * PlaceChunk.SIZE, y * PlaceChunk.SIZE);
-      }
+    if (parent == null) {
+      chunks = new PlaceChunk[across * chunksFor(cells.rows)];
+      floors = blank(cells);
+      air = blank(cells);
+      standing = blank(cells);
+      timetables = new Timetables(body, cells.terrain.surroundings(), cells.rows + 1);
+    } else {
+      chunks = parent.chunks.clone();
+      floors = parent.floors.copy();
+      air = parent.air.copy();
+      standing = parent.standing.copy();
+      timetables = parent.timetables;
     }
+    Rect stale =
+        changed.stream().reduce(Rect::union).map(this::dependingOn).orElse(new Rect(0, 0, 0, 0));
+    clearance =
+        new Clearance(cells, footing, standing, parent == null ? null : parent.clearance, stale);
+    renewChunks(changed);
+
     firstIds = new int[chunks.length + 1];
     for (int i = 0; i < chunks.length; i++) {
       firstIds[i + 1] = firstIds[i] + chunks[i].places.length;
@@ -96,6 +93,38 @@ public final class Places {
         grappleBlocks.add(place);
       }
     }
+  }
+
+  private void renewChunks(List<Rect> changed) {
+    boolean[] renewed = new boolean[chunks.length];
+    for (Rect blocks : changed) {
+      Rect stale = dependingOn(blocks).clip(new Rect(0, 0, cells.columns, cells.rows));
+      for (int y = stale.y() / PlaceChunk.SIZE; y < chunksFor(stale.endY()); y++) {
+        for (int x = stale.x() / PlaceChunk.SIZE; x < chunksFor(stale.endX()); x++) {
+          if (!renewed[y * across + x]) {
+            renewed[y * across + x] = true;
+            PlaceChunk chunk =
+                new PlaceChunk(cells, footing, x * PlaceChunk.SIZE, y * PlaceChunk.SIZE);
+            chunks[y * across + x] = chunk;
+            redraw(chunk, x * PlaceChunk.SIZE, y * PlaceChunk.SIZE);
+          }
+        }
+      }
+    }
+  }
+
+  /** For each place of the version that this one was edited from, its number here or -1. */
+  public int[] numbersOf(Places parent) {
+    int[] numbers = new int[parent.all.length];
+    for (int chunk = 0, old = 0; chunk <= chunks.length; chunk++) {
+      boolean same = chunk < chunks.length && chunks[chunk] == parent.chunks[chunk];
+      int end = chunk < chunks.length ? parent.firstIds[chunk + 1] : numbers.length;
+      for (; old < end; old++) {
+        int id = same ? old - parent.firstIds[chunk] + firstIds[chunk] : id(key(parent.all[old]));
+        numbers[old] = same || (id >= 0 && all[id].equals(parent.all[old])) ? id : -1;
+      }
+    }
+    return numbers;
   }
 
   private static int chunksFor(int positions) {

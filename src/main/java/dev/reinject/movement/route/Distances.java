@@ -131,7 +131,7 @@ public final class Distances {
     PriorityQueue<Long> queue = new PriorityQueue<>();
     for (int id = 0; id < places.all.length; id++) {
       Place place = places.all[id];
-      for (Connection move : connections(id, place, routes.moves(id), routes.targets(id))) {
+      for (Connection move : connections(id, place, routes.moves(id))) {
         if (move.target == goal) {
           offer(id, move.column, move.weight, move, queue);
         } else {
@@ -171,7 +171,8 @@ public final class Distances {
     }
   }
 
-  private List<Connection> connections(int id, Place place, Moves moves, int[] targets) {
+  private List<Connection> connections(int id, Place place, Moves moves) {
+    int[] targets = moves.targets();
     List<Connection> found = new ArrayList<>();
     for (int i = 0; i < targets.length; i++) {
       if ((moves.edges()[2 * i] & 1) != 0
@@ -271,7 +272,7 @@ public final class Distances {
   private @Nullable Connection firstMove(Position position) {
     Entrance entrance = entrance(position);
     Moves moves = routes.moves(entrance);
-    return connections(-1, routes.place(entrance), moves, routes.resolve(moves)).stream()
+    return connections(-1, routes.place(entrance), moves).stream()
         .filter(move -> leftBy(move) != UNKNOWN)
         .min(Comparator.comparingInt(this::leftBy))
         .orElse(null);

@@ -12,6 +12,8 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
+import dev.reinject.movement.sweep.MapEdit;
+import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Loadouts;
@@ -38,9 +40,31 @@ public final class RoomMap {
   private final List<Entrance> entrances;
   private final Map<Travellers, Routes> routes = new ConcurrentHashMap<>();
 
+  private final Map<Travellers, KnownMoves> moves = new ConcurrentHashMap<>();
+
+  /** Shared by all the maps of these places. */
+  private final Map<PlayerModel, SweepCache> sweeps;
+
+  private final @Nullable Legacy legacy;
+
   private record Travellers(PlayerModel player, long who) {}
 
-  private RoomMap(Places places, Goals goals, Loadouts loadouts, List<Entrance> entrances) {
+  /**
+   * What was known of the map that this one was edited from. It is sifted only for the player
+   * models that are asked about, and it keeps no earlier map alive.
+   */
+  private record Legacy(
+      MapEdit edit, Map<PlayerModel, SweepCache> sweeps, Map<Travellers, KnownMoves> moves) {}
+
+  private RoomMap(
+      Places places,
+      Goals goals,
+      Loadouts loadouts,
+      List<Entrance> entrances,
+      Map<PlayerModel, SweepCache> sweeps,
+      @Nullable Legacy legacy) {
+    this.sweeps = sweeps;
+    this.legacy = legacy;
     this.places = places;
     this.goals = goals;
     this.loadouts = loadouts;
@@ -62,7 +86,13 @@ public final class RoomMap {
   public static RoomMap of(
       Terrain terrain, Body body, List<Entrance> entrances, List<Inventory> loadouts) {
     Places places = new Places(new Cells(terrain.copy()), body);
-    return new RoomMap(places, new Goals(terrain), new Loadouts(loadouts), List.copyOf(entrances));
+    return new RoomMap(
+        places,
+        new Goals(terrain),
+        new Loadouts(loadouts),
+        List.copyOf(entrances),
+        new ConcurrentHashMap<>(),
+        null);
   }
 
   /** The map of another version of the level, whose doors and PLMs are where they were. */
@@ -81,22 +111,27 @@ public final class RoomMap {
   }
 
   private RoomMap derive(Terrain terrain) {
-    Rect changed = terrain.difference(terrain());
-    Cells cells = new Cells(places.cells, terrain, changed);
-    Rect stale = changed.isEmpty() ? changed : places.dependingOn(changed);
-    RoomMap child = new RoomMap(new Places(places, cells, stale), goals, loadouts, entrances);
-    // Old moves can be kept only if the edit brings no new kind of block: they never looked for it.
-    if (cells.present() == places.cells.present()
-        && child.places.footholds.all.equals(places.footholds.all)
-        && (!places.grappleBlocks.isEmpty() || child.places.grappleBlocks.isEmpty())) {
-      routes.forEach((key, known) -> child.routes(key.player, key.who).inherit(known, stale));
-    }
-    return child;
+    List<Rect> changed = terrain.differences(terrain());
+    Places after = new Places(places, new Cells(places.cells, terrain, changed), changed);
+    MapEdit edit = MapEdit.of(places, after, changed);
+    return new RoomMap(
+        after,
+        goals,
+        loadouts,
+        entrances,
+        new ConcurrentHashMap<>(),
+        edit == null ? null : new Legacy(edit, sweeps, moves));
   }
 
-  /** The same places with other loadouts. */
+  /** The same places with other loadouts. The two maps share their sweeps. */
   public RoomMap withLoadouts(List<Inventory> others) {
-    return new RoomMap(places, goals, new Loadouts(others), entrances);
+    return new RoomMap(
+        places,
+        goals,
+        new Loadouts(others),
+        entrances,
+        sweeps,
+        legacy == null ? null : new Legacy(legacy.edit, legacy.sweeps, Map.of()));
   }
 
   /** The terrain that this is a map of. Change only a copy. */
@@ -158,7 +193,27 @@ public final class RoomMap {
 
   /** The routes of only some loadouts, which take less work. The others get nowhere. */
   public Routes routes(PlayerModel player, long who) {
-    return routes.computeIfAbsent(
-        new Travellers(player, who & loadouts.all), key -> new Routes(this, player, key.who));
+    return routes.computeIfAbsent(new Travellers(player, who & loadouts.all), this::newRoutes);
+  }
+
+  private Routes newRoutes(Travellers travellers) {
+    KnownMoves known = new KnownMoves(places.all.length);
+    KnownMoves earlier = legacy == null ? null : legacy.moves.get(travellers);
+    if (legacy != null && earlier != null) {
+      known.inherit(earlier, legacy.edit);
+    }
+    moves.put(travellers, known);
+    return new Routes(this, travellers.player, travellers.who, known);
+  }
+
+  SweepCache sweeps(PlayerModel player) {
+    return sweeps.computeIfAbsent(player, this::newSweeps);
+  }
+
+  private SweepCache newSweeps(PlayerModel player) {
+    SweepCache earlier = legacy == null ? null : legacy.sweeps.get(player);
+    return legacy == null || earlier == null
+        ? new SweepCache(places.all.length)
+        : earlier.after(legacy.edit);
   }
 }

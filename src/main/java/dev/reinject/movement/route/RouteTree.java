@@ -72,8 +72,7 @@ public final class RouteTree {
     previous = new int[count];
     arrival = new long[count];
     Arrays.fill(weight, Integer.MAX_VALUE);
-    Moves first = routes.moves(entrance);
-    relax(-1, start, start.left, first, routes.resolve(first));
+    relax(-1, start, start.left, routes.moves(entrance));
   }
 
   /** Settles places in order of weight until no better way to a target can turn up. */
@@ -83,13 +82,14 @@ public final class RouteTree {
       int id = (int) entry;
       if (entry >> 32 == weight[id]) {
         int column = Places.column(Moves.key(arrival[id]));
-        relax(id, places.all[id], column, routes.moves(id), routes.targets(id));
+        relax(id, places.all[id], column, routes.moves(id));
       }
     }
     return weight[target] != Integer.MAX_VALUE;
   }
 
-  private void relax(int id, Place place, int column, Moves moves, int[] targets) {
+  private void relax(int id, Place place, int column, Moves moves) {
+    int[] targets = moves.targets();
     int sofar = id < 0 ? 0 : weight[id];
     boolean wet = RestPoint.wet(place.traits());
     Body.Medium medium = places.medium(place.traits(), inventory.has(Item.GRAVITY));

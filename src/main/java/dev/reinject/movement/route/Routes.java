@@ -1,6 +1,5 @@
 package dev.reinject.movement.route;
 
-import dev.reinject.game.Rect;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
@@ -13,7 +12,6 @@ import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.WorkList;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,44 +23,17 @@ public final class Routes {
   private final PlayerModel player;
   private final long who;
 
-  /** By place. Threads may race to fill an entry, but with equal, immutable values. */
   private final @Nullable Moves[] moves;
-
-  /** By place, the number of each edge's target: a place, or the place count plus a goal. */
-  private final @Nullable TargetPlaces[] targets;
-
-  private final Map<Entrance, Moves> entranceMoves = new ConcurrentHashMap<>();
+  private final Map<Entrance, Moves> entranceMoves;
   private @Nullable MoveFinder finder;
 
-  private record TargetPlaces(int[] numbers) {}
-
-  Routes(RoomMap map, PlayerModel player, long who) {
+  Routes(RoomMap map, PlayerModel player, long who, KnownMoves known) {
     this.who = who;
     this.map = map;
     this.player = player;
     places = map.places;
-    moves = new Moves[places.all.length];
-    targets = new TargetPlaces[moves.length];
-  }
-
-  /** Takes over the moves of a parent map that depend on no stale position. */
-  void inherit(Routes parent, Rect stale) {
-    for (int old = 0; old < parent.moves.length; old++) {
-      Moves known = parent.moves[old];
-      if (known != null && !known.box().intersects(stale)) {
-        Place place = parent.places.all[old];
-        int id = places.id(Places.key(place));
-        if (id >= 0 && places.all[id].equals(place)) {
-          moves[id] = known;
-        }
-      }
-    }
-    parent.entranceMoves.forEach(
-        (entrance, known) -> {
-          if (!known.box().intersects(stale)) {
-            entranceMoves.put(entrance, known);
-          }
-        });
+    moves = known.byPlace;
+    entranceMoves = known.byEntrance;
   }
 
   /** Where each loadout can get from an entrance. */
@@ -88,7 +59,7 @@ public final class Routes {
   private Reach from(Entrance entrance, boolean plainly) {
     Moves first = moves(entrance);
     long[] reached = new long[moves.length + map.goals().size()];
-    int[] numbers = resolve(first);
+    int[] numbers = first.targets();
     for (int i = 0; i < numbers.length; i++) {
       if (!plainly || isPlain(-1, first.edges()[2 * i + 1], numbers[i])) {
         reached[numbers[i]] |= first.edges()[2 * i];
@@ -121,8 +92,9 @@ public final class Routes {
     while (!waiting.isEmpty()) {
       int id = waiting.remove();
       long here = reached[id];
-      long[] edges = moves(id).edges();
-      int[] numbers = targets(id);
+      Moves from = moves(id);
+      long[] edges = from.edges();
+      int[] numbers = from.targets();
       for (int i = 0; i < numbers.length; i++) {
         int target = numbers[i];
         long gained = here & edges[2 * i] & ~reached[target];
@@ -156,8 +128,9 @@ public final class Routes {
         int id = round % 2 == 0 ? i : count - 1 - i;
         long missing = reached[id] & ~leading[id];
         if (missing != 0) {
-          long[] edges = moves(id).edges();
-          int[] numbers = targets(id);
+          Moves from = moves(id);
+          long[] edges = from.edges();
+          int[] numbers = from.targets();
           long onward = 0;
           for (int edge = 0; edge < numbers.length; edge++) {
             onward |= edges[2 * edge] & leading[numbers[edge]];
@@ -210,25 +183,6 @@ public final class Routes {
         new long[] {RestPoint.of(y, room, false, wet, needs, needs, needs & Cells.GIVING_WAY)});
   }
 
-  int[] targets(int id) {
-    TargetPlaces known = targets[id];
-    if (known == null) {
-      known = new TargetPlaces(resolve(moves(id)));
-      targets[id] = known;
-    }
-    return known.numbers();
-  }
-
-  int[] resolve(Moves from) {
-    int[] numbers = new int[from.edges().length / 2];
-    for (int i = 0; i < numbers.length; i++) {
-      long details = from.edges()[2 * i + 1];
-      int goal = Moves.goal(details);
-      numbers[i] = goal >= 0 ? moves.length + goal : places.id(Moves.key(details));
-    }
-    return numbers;
-  }
-
   private synchronized Moves find(Place place, int id, @Nullable Inventory charge) {
     if (finder == null) {
       finder = newFinder();
@@ -237,6 +191,6 @@ public final class Routes {
   }
 
   MoveFinder newFinder() {
-    return new MoveFinder(places, map.goals, map.loadouts, player);
+    return new MoveFinder(places, map.goals, map.loadouts, player, map.sweeps(player));
   }
 }

@@ -48,7 +48,10 @@ public final class FastJumps {
     Body body = places.body;
     Trajectory flight =
         new Trajectory(
-            places, margin, (at, column, row, spot) -> list.addVisit(who, at, column, row, spot));
+            places,
+            list,
+            margin,
+            (at, column, row, spot) -> list.addVisit(who, at, column, row, spot));
     Waypoint at = null;
     boolean suited = false;
     who = running;

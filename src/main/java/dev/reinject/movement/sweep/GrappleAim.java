@@ -29,32 +29,31 @@ final class GrappleAim {
   private static final int IN_THE_WAY = Cells.HARD | Cells.SOFT | Cells.SLOPE;
 
   private final Places places;
-  private final Sweep sweep;
+
   private final MoveList list;
   private final int straight;
   private final boolean flight;
 
-  GrappleAim(Places places, Sweep sweep, MoveList list, PlayerModel player) {
+  GrappleAim(Places places, MoveList list, PlayerModel player) {
     straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
     flight = player.flight();
     this.places = places;
-    this.sweep = sweep;
+
     this.list = list;
   }
 
-  void addCatches(Move move, long who, boolean breaks) {
-    long columns = who == 0 || places.grappleBlocks.isEmpty() ? 0 : sweep.columns();
-    if (columns == 0) {
+  void addCatches(SweptArea area, Move move, long who, boolean breaks) {
+    if (who == 0 || places.grappleBlocks.isEmpty() || area.columns == 0) {
       return;
     }
-    int left = sweep.window.left() + Long.numberOfTrailingZeros(columns) - straight;
-    int right = sweep.window.left() + 63 - Long.numberOfLeadingZeros(columns) + straight;
-    int top = sweep.top - LEGS - UPWARDS;
+    int left = area.firstColumn() - straight;
+    int right = area.lastColumn() + straight;
+    int top = area.top - LEGS - UPWARDS;
     // Even where there is none now, an edit within range could add one.
     list.dependOn(left, top);
     list.dependOn(right, top);
     for (Place hook : places.grappleBlocks) {
-      if (hook.left < left || hook.left > right || hook.top < top || hook.top > sweep.bottom) {
+      if (hook.left < left || hook.left > right || hook.top < top || hook.top > area.bottom) {
         continue;
       }
       int face = places.face(hook);
@@ -62,7 +61,7 @@ final class GrappleAim {
       for (int aim = 0; aim < (face == 0 ? 3 : 2) && (who & list.lacking(id)) != 0; aim++) {
         int dx = face != 0 ? face : aim == 2 ? -1 : aim;
         int dy = face != 0 ? 1 - aim : 1;
-        int distance = distance(hook, dx, dy);
+        int distance = distance(area, hook, dx, dy);
         if (distance > 0 && (flight || dx == 0 || swingsDown(hook, dx, dy))) {
           list.addCatch(
               move, who, breaks, hook, hook.left + dx * distance, hook.top + dy * distance + LEGS);
@@ -91,7 +90,7 @@ final class GrappleAim {
   }
 
   /** How far along a clear line from a grapple block the sweep is first met, or 0. */
-  private int distance(Place hook, int dx, int dy) {
+  private int distance(SweptArea area, Place hook, int dx, int dy) {
     int range = dx == 0 ? UPWARDS : dy == 0 ? straight : ASLANT;
     for (int distance = 2; distance <= range; distance++) {
       int column = hook.left + dx * distance;
@@ -101,10 +100,10 @@ final class GrappleAim {
         return 0;
       }
       int row = centre + LEGS;
-      int bit = column - sweep.window.left();
-      if (row >= sweep.top
-          && row <= sweep.bottom
-          && (sweep.seen(row) & BitPlane.span(bit, bit)) != 0) {
+      int bit = column - area.left;
+      if (row >= area.top
+          && row <= area.bottom
+          && (area.seen(row) & BitPlane.span(bit, bit)) != 0) {
         return distance;
       }
     }

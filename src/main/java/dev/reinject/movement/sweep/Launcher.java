@@ -18,6 +18,8 @@ import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Loadouts;
 import dev.reinject.movement.terrain.Surroundings;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the {@link Sweep} of each kind of move through the air, for one loadout. */
@@ -57,17 +59,30 @@ final class Launcher {
   /** The step in which the free arc of a swing is measured. */
   private static final int ARC_STEP = 0x400;
 
+  // By step, up to a quarter turn.
+  private static final double[] SINES = byStep(StrictMath::sin);
+  private static final double[] COSINES = byStep(StrictMath::cos);
+
   /**
    * The back swing that an ordinary player pumps up to: 56 degrees. More would let her cross wider
    * gaps, by a timing that fewer players have.
    */
   private static final int ORDINARY_SWING = 0x2800;
 
+  // The bits of a launch's description, above the soft kinds that are open.
+  private static final int BOMBING = Cells.SOFT + 1;
+  private static final int HIGH = BOMBING << 1;
+  private static final int SUITED = BOMBING << 2;
+  private static final int RIGHTWARDS = BOMBING << 3;
+  private static final int MOVE = BOMBING << 4;
+
   private final Places places;
   private final Body body;
   private final Loadouts loadouts;
   private final PlayerModel player;
   private final Sweep sweep;
+  private final SweepReader reader;
+  private final SweepCache cache;
 
   /** The runway of the running jump or the boost that is launched next. */
   @Nullable Runway runway;
@@ -79,7 +94,9 @@ final class Launcher {
   private long loadout;
   private int window;
 
-  Launcher(Places places, Loadouts loadouts, PlayerModel player, Sweep sweep) {
+  Launcher(Places places, Loadouts loadouts, PlayerModel player, Sweep sweep, SweepCache cache) {
+    this.cache = cache;
+    reader = new SweepReader(places, sweep);
     this.places = places;
     this.loadouts = loadouts;
     this.player = player;
@@ -88,15 +105,66 @@ final class Launcher {
   }
 
   /**
-   * Sweeps a move.
+   * The sweep of a move. It is made only if it is not known yet, or if its path is wanted.
    *
+   * @param id the place's number, or -1 for an entrance
    * @param loadout a set of one
    * @param opened the soft kinds that count as air
    * @param bombing whether she first bombs what she can reach from the floor
    */
-  void launch(Move move, Place place, long loadout, int opened, boolean bombing) {
+  SweptArea launch(Move move, Place place, int id, long loadout, int opened, boolean bombing) {
     this.loadout = loadout;
     Runway run = move == Move.RUNNING_JUMP || move == Move.BOOST ? runway : null;
+    boolean cached = id >= 0 && sweep.log == null;
+    int launch = describe(move, opened, bombing);
+    SweptArea area = cached ? cache.find(id, launch, run) : null;
+    if (area == null) {
+      sweep(move, place, run, opened, bombing);
+      area = reader.read(move.pose() != Pose.BALL);
+      if (cached) {
+        int counting = (jumps(move, place) ? -1 : ~HIGH) & (getsWet(area, place) ? -1 : ~SUITED);
+        cache.add(id, launch, counting, run, area);
+      }
+    }
+    return area;
+  }
+
+  /** All that a sweep depends on, other than its place, runway and terrain. */
+  private int describe(Move move, int opened, boolean bombing) {
+    return opened
+        | (bombing ? BOMBING : 0)
+        | (has(Item.HI_JUMP) ? HIGH : 0)
+        | (has(Item.GRAVITY) ? SUITED : 0)
+        | (move == Move.SWING && side > 0 ? RIGHTWARDS : 0)
+        | move.ordinal() * MOVE;
+  }
+
+  /** The loadouts that move as the one of the last launch did. */
+  long sameMotion(Move move, Place place, SweptArea area) {
+    return (jumps(move, place) ? Loadouts.agreeing(loadouts.with(Item.HI_JUMP), loadout) : -1)
+        & (getsWet(area, place) ? Loadouts.agreeing(loadouts.with(Item.GRAVITY), loadout) : -1);
+  }
+
+  /** Whether Hi-Jump matters to a move. */
+  private boolean jumps(Move move, Place place) {
+    boolean floats = flies(move) && (!RestPoint.wet(place.traits()) || has(Item.GRAVITY));
+    return switch (move) {
+      case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP, SWING -> !floats;
+      default -> false;
+    };
+  }
+
+  /** Whether the Gravity Suit mattered to a sweep. */
+  private boolean getsWet(SweptArea area, Place place) {
+    return Math.max(area.bottom, place.bottom) >= places.cells.terrain.surroundings().lastDryRow();
+  }
+
+  /** The lowest row in which the loadout of the last launch is not held back by a liquid. */
+  int lastDryRow() {
+    return has(Item.GRAVITY) ? Surroundings.DRY : places.cells.terrain.surroundings().lastDryRow();
+  }
+
+  private void sweep(Move move, Place place, @Nullable Runway run, int opened, boolean bombing) {
     window =
         run == null ? (place.left + place.right) / 2 - 32 : run.end() - 32 + 21 * run.direction();
     window += move == Move.SWING ? 20 * side : 0;
@@ -229,6 +297,7 @@ final class Launcher {
   private void swing(Place hook) {
     int face = places.face(hook);
     int pivot = hook.left - face;
+    sweep.tryAt(hook.top, 1L << (hook.left - window) | 1L << (pivot - window));
     boolean wall = places.cells.terrain.block(pivot / 2, hook.top / 2 + 1).isSolid();
     // She can cling only where the wall goes on below the block. A player model that flies may
     // always kick off, which stands in for a high swing beside a lone block.
@@ -267,24 +336,32 @@ final class Launcher {
   /** How far she can swing to one side before she meets something. */
   private int freeArc(int column, int top, int length, int towards) {
     int angle = 0;
-    while (angle < Swing.QUARTER_TURN
-        && (sweep.window.free(rowAt(top, length, angle + ARC_STEP))
-                & bitAt(column, length, towards * (angle + ARC_STEP)))
-            != 0) {
-      angle += ARC_STEP;
+    for (; angle < Swing.QUARTER_TURN; angle += ARC_STEP) {
+      int row = rowAt(top, length, angle + ARC_STEP);
+      long position = bitAt(column, length, towards * (angle + ARC_STEP));
+      sweep.tryAt(row, position);
+      if ((sweep.window.free(row) & position) == 0) {
+        break;
+      }
     }
     return angle;
   }
 
+  private static double[] byStep(DoubleUnaryOperator function) {
+    double[] values = new double[Swing.QUARTER_TURN / ARC_STEP + 1];
+    Arrays.setAll(values, step -> function.applyAsDouble(Swing.radians(step * ARC_STEP)));
+    return values;
+  }
+
   private static int rowAt(int top, int length, int angle) {
-    return top
-        + HANGING
-        + (int) Math.round((length - HANGING) * StrictMath.cos(Swing.radians(angle)));
+    return top + HANGING + (int) Math.round((length - HANGING) * COSINES[angle / ARC_STEP]);
   }
 
   private long bitAt(int column, int length, int angle) {
     return 1L
-        << (column + (int) ((length - HANGING) * StrictMath.sin(Swing.radians(angle))) - window);
+        << (column
+            + (int) ((length - HANGING) * Integer.signum(angle) * SINES[Math.abs(angle) / ARC_STEP])
+            - window);
   }
 
   private void letGo(int column, int top, int length) {

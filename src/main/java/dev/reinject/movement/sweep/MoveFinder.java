@@ -10,7 +10,6 @@ import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
-import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Loadouts;
@@ -28,7 +27,7 @@ public final class MoveFinder {
   private final Loadouts loadouts;
   private final PlayerModel player;
   private final Abilities able;
-  private final Sweep sweep;
+
   private final Launcher launcher;
   private final MoveList list;
   private final FloorMoves floorMoves;
@@ -36,27 +35,27 @@ public final class MoveFinder {
   private final Tunnels tunnels;
   private final GrappleAim grappleAim;
   private final FastJumps fastJumps;
-  private final Shinesparks shinesparks;
 
   /**
    * Whether fast jumps and shinesparks are tried. A player model that flies has no need of them.
    */
   private final boolean speedMoves;
 
-  public MoveFinder(Places places, Goals goals, Loadouts loadouts, PlayerModel player) {
+  public MoveFinder(
+      Places places, Goals goals, Loadouts loadouts, PlayerModel player, SweepCache cache) {
     this.places = places;
     this.loadouts = loadouts;
     this.player = player;
     cells = places.cells;
     able = new Abilities(loadouts, player, cells.gates);
-    sweep = new Sweep(places, player);
-    launcher = new Launcher(places, loadouts, player, sweep);
+    Sweep sweep = new Sweep(places, player);
+    launcher = new Launcher(places, loadouts, player, sweep, cache);
     list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS));
-    tunnels = new Tunnels(places, sweep, list);
-    grappleAim = new GrappleAim(places, sweep, list, player);
+    tunnels = new Tunnels(places, list);
+    grappleAim = new GrappleAim(places, list, player);
     floorMoves = new FloorMoves(places, able, list, player);
     fastJumps = new FastJumps(places, able, list, player.margin());
-    shinesparks = new Shinesparks(places, able, list, player.margin());
+
     speedMoves = player.has(Skill.SPEED_MOVES) && !player.flight() && places.body.boostSpeed() > 0;
   }
 
@@ -72,7 +71,13 @@ public final class MoveFinder {
     tunnels.clear();
     if (id < 0) {
       fromEntrance(place, who);
-      shinesparks.fromDoor(place, speedMoves ? who & loadouts.holding(charge) : 0);
+      Shinesparks.fromDoor(
+          places,
+          able,
+          list,
+          player.margin(),
+          place,
+          speedMoves ? who & loadouts.holding(charge) : 0);
     } else {
       switch (place.kind()) {
         case FLOOR -> fromFloor(place, who);
@@ -126,12 +131,12 @@ public final class MoveFinder {
   private void fromAir(Place place, long who) {
     long flying = who & able.unhindered() & (player.flight() ? -1 : able.with(Item.SPACE_JUMP));
     explore(Move.SPACE_JUMP, place, flying);
-    long balls = flying & able.with(Item.MORPH) & tunnels.unreached();
+    long balls = tunnels.unreached(flying & able.with(Item.MORPH));
     if (player.flight()) {
       flyAsBall(place, balls, -1);
     } else if (player.has(Skill.MID_AIR_MORPH)) {
       explore(Move.ROLL_OFF, place, balls);
-      explore(Move.MID_AIR_MORPH, place, balls & tunnels.unreached());
+      explore(Move.MID_AIR_MORPH, place, tunnels.unreached(balls));
     }
   }
 
@@ -177,7 +182,7 @@ public final class MoveFinder {
         }
         if (!run.isEmpty()) {
           fastJumps.from(run, direction, running);
-          shinesparks.from(run, running);
+          Shinesparks.from(places, able, list, player.margin(), run, running);
         }
       }
     }
@@ -202,20 +207,20 @@ public final class MoveFinder {
     // Unless it enters a tunnel or sinks through the floor, a ball gets nowhere that a jump does
     // not.
     long anyway = RestPoint.floor(place.traits()) == 0 ? ~jumping : -1;
-    explore(Move.ROLL_OFF, place, balls & (anyway | tunnels.unreached()));
+    explore(Move.ROLL_OFF, place, (balls & anyway) | tunnels.unreached(balls));
     long lifted = balls & able.supported();
     long springs = lifted & able.with(Item.SPRING_BALL);
     if (player.flight()) {
-      long useful = ~jumping | tunnels.unreached();
+      long useful = ~jumping | tunnels.unreached(lifted);
       explore(Move.SPRING_JUMP, place, springs & useful & ~able.unhindered());
       flyAsBall(place, lifted & useful, able.armed() ? -1 : 0);
       return;
     }
     long bombs = lifted & able.unhindered() & able.with(Item.BOMBS);
-    explore(Move.BOMB_JUMP, place, bombs & (~jumping | tunnels.unreached()));
-    explore(Move.SPRING_JUMP, place, springs & (~jumping | tunnels.unreached()));
+    explore(Move.BOMB_JUMP, place, (bombs & ~jumping) | tunnels.unreached(bombs));
+    explore(Move.SPRING_JUMP, place, (springs & ~jumping) | tunnels.unreached(springs));
     if (player.has(Skill.MID_AIR_MORPH)) {
-      explore(Move.MID_AIR_MORPH, place, lifted & jumping & tunnels.unreached());
+      explore(Move.MID_AIR_MORPH, place, tunnels.unreached(lifted & jumping));
     }
   }
 
@@ -231,6 +236,9 @@ public final class MoveFinder {
    * again, with the blocks open, for those who can open some that were in the way.
    */
   private void explore(Move move, Place place, long who) {
+    if (who == 0) {
+      return;
+    }
     long opening = player.flight() ? who : sweepAll(move, place, who, false);
     sweepAll(move, place, opening, true);
   }
@@ -244,9 +252,10 @@ public final class MoveFinder {
     for (long rest = who; rest != 0 && !list.hasPath(); ) {
       long one = rest & -rest;
       int opened = opens ? openedBy(one, ball) : 0;
-      launcher.launch(move, place, one, opened, opens && (bombing & one) != 0);
-      long same = rest & sameMotion(move, place, one);
-      int near = softNearby(place);
+      SweptArea area =
+          launcher.launch(move, place, list.source(), one, opened, opens && (bombing & one) != 0);
+      long same = rest & launcher.sameMotion(move, place, area);
+      int near = area.soft | RestPoint.standNeeds(place.traits());
       long openers = 0;
       for (int kinds = near; kinds != 0; kinds &= kinds - 1) {
         int kind = kinds & -kinds;
@@ -259,22 +268,22 @@ public final class MoveFinder {
       }
       boolean breaks = opens && (openers & one) != 0;
       int gone = player.flight() || !opens ? 0 : opened | ((bombing & one) != 0 ? Cells.BOMB : 0);
-      collect(move, same, gone, breaks);
+      collect(area, move, same, gone, breaks);
       opening |= same & openers;
       rest &= ~same;
     }
     return opening;
   }
 
-  private void collect(Move move, long who, int gone, boolean breaks) {
-    list.addLandings(move, who, gone, breaks);
+  private void collect(SweptArea area, Move move, long who, int gone, boolean breaks) {
+    list.addLandings(area, move, who, gone, breaks);
     if (launcher.flies(move)) {
-      list.addAir(move, who, breaks);
+      list.addAir(area, move, who, breaks, launcher.lastDryRow());
     }
     if (move.pose() != Pose.BALL) {
-      list.addFootholds(move, who, able.with(Item.ICE), breaks);
-      grappleAim.addCatches(move, who & able.with(Item.GRAPPLE), breaks);
-      tunnels.note(who & able.with(Item.MORPH), able);
+      list.addFootholds(area, move, who, able.with(Item.ICE), breaks);
+      grappleAim.addCatches(area, move, who & able.with(Item.GRAPPLE), breaks);
+      tunnels.note(area, who & able.with(Item.MORPH), able);
     }
   }
 
@@ -285,39 +294,5 @@ public final class MoveFinder {
       opened |= (able.opening(kind, ball, able.armed()) & loadout) != 0 ? kind : 0;
     }
     return opened;
-  }
-
-  /** The loadouts that move as one did in the sweep just made. */
-  private long sameMotion(Move move, Place place, long one) {
-    boolean floats = launcher.flies(move) && (able.unhindered() & one) != 0;
-    boolean jumps =
-        switch (move) {
-          case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP, SWING ->
-              !floats;
-          default -> false;
-        };
-    int lastDryRow = cells.terrain.surroundings().lastDryRow();
-    boolean wet = Math.max(sweep.bottom, place.bottom) >= lastDryRow;
-    return (jumps ? Loadouts.agreeing(able.with(Item.HI_JUMP), one) : -1)
-        & (wet ? Loadouts.agreeing(able.with(Item.GRAVITY), one) : -1);
-  }
-
-  /** The soft kinds that the sweep went through or could have been stopped by. */
-  private int softNearby(Place place) {
-    int near = RestPoint.standNeeds(place.traits());
-    int tall = Cells.covering(places.body.standing());
-    int window = sweep.window.left();
-    int slack = tall - sweep.window.height();
-    for (int kinds = cells.present() & Cells.SOFT & ~near; kinds != 0; kinds &= kinds - 1) {
-      BitPlane plane = cells.plane(kinds);
-      for (int row = sweep.top - tall - 1; row <= sweep.bottom + slack; row++) {
-        long soft = plane.window(row, window);
-        if (soft != 0 && (soft & sweep.around(row, slack, tall + 1)) != 0) {
-          near |= kinds & -kinds;
-          break;
-        }
-      }
-    }
-    return near;
   }
 }

@@ -6,6 +6,7 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Place.PlaceKind;
+import dev.reinject.movement.place.PlaceChunk;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
 import dev.reinject.movement.terrain.BitPlane;
@@ -43,6 +44,7 @@ public final class MoveList {
   private int[] targets = new int[64];
   private int count;
 
+  private @Nullable BitPlane nearGoals;
   private int middle;
   private int source;
   private int left;
@@ -80,7 +82,9 @@ public final class MoveList {
       covered[targets[i]] = 0;
     }
     return new Moves(
-        Arrays.copyOf(edges, 2 * count), Rect.between(left - 1, top - 1, right + 1, bottom + 1));
+        Arrays.copyOf(edges, 2 * count),
+        Arrays.copyOf(targets, count),
+        Rect.between(left - 1, top - 1, right + 1, bottom + 1));
   }
 
   /**
@@ -91,6 +95,15 @@ public final class MoveList {
     path = List.of();
     followed = null;
     sweep.log = target < 0 ? null : new SweepLog();
+  }
+
+  /** The number of the place that the moves start from. */
+  int source() {
+    return source;
+  }
+
+  boolean isWatching() {
+    return watched >= 0;
   }
 
   /** Whether the watched move has been found, so that no more need be swept. */
@@ -148,8 +161,14 @@ public final class MoveList {
 
   /** Adds a move through the air, whose path ends at a position. */
   private void addFlight(int target, long who, long details, int column, int row) {
+    if (add(target, who, details) && target == watched) {
+      readPath(target, column, row);
+    }
+  }
+
+  private void readPath(int target, int column, int row) {
     SweepLog log = sweep.log;
-    if (add(target, who, details) && target == watched && log != null) {
+    if (log != null) {
       int window = sweep.window.left();
       Place place = target < places.all.length ? places.all[target] : null;
       boolean floor = place != null && place.kind() == PlaceKind.FLOOR;
@@ -191,40 +210,44 @@ public final class MoveList {
    * @param opened soft kinds that she may have broken, and so can't count on landing on
    * @param breaks whether any were opened
    */
-  void addLandings(Move move, long who, int opened, boolean breaks) {
-    long columns = sweep.columns();
-    if (columns == 0) {
+  void addLandings(SweptArea area, Move move, long who, int opened, boolean breaks) {
+    if (area.columns == 0) {
       return;
     }
-    int window = sweep.window.left();
-    dependOn(window + Long.numberOfTrailingZeros(columns) - 1, sweep.top);
-    dependOn(window + 64 - Long.numberOfLeadingZeros(columns), sweep.bottom);
-
-    for (int row = sweep.top; row <= sweep.bottom; row++) {
-      long landings = sweep.landings(row) & places.floors.window(row, window);
-      if (landings != 0) {
-        addPlaces(PlaceKind.FLOOR, row, landings, move, who, opened, breaks);
-      }
+    dependOn(area.firstColumn() - 1, area.top);
+    dependOn(area.lastColumn() + 1, area.bottom);
+    for (int i = 0; i < area.floors.length; i += 2) {
+      addPlaces(
+          PlaceKind.FLOOR,
+          area.left,
+          (int) area.floors[i],
+          area.floors[i + 1],
+          move,
+          who,
+          opened,
+          breaks);
     }
     for (Trigger trigger : triggers) {
-      if (!trigger.standing()) {
-        addGoal(trigger, move, who, breaks);
+      if (!trigger.standing()
+          && trigger.cells().y() < area.bottom
+          && (who & ~covered[places.all.length + trigger.goal()]) != 0) {
+        addGoal(area, trigger, move, who, breaks);
       }
     }
   }
 
   /** Adds a move to every enemy that the sweep came to the top of; {@code freezing} have Ice. */
-  void addFootholds(Move move, long who, long freezing, boolean breaks) {
+  void addFootholds(SweptArea area, Move move, long who, long freezing, boolean breaks) {
     for (int id = places.firstFoothold(); id < places.all.length; id++) {
       Footholds.Foothold foothold = places.footholds.all.get(id - places.firstFoothold());
       Place place = foothold.place();
       int row = place.top;
       if (place.kind() == PlaceKind.ENEMY
           && foothold.boarded()
-          && row >= sweep.top
-          && row <= sweep.bottom) {
-        int window = sweep.window.left();
-        long landings = sweep.seen(row) & BitPlane.span(place.left - window, place.right - window);
+          && row >= area.top
+          && row <= area.bottom) {
+        int window = area.left;
+        long landings = area.seen(row) & BitPlane.span(place.left - window, place.right - window);
         if (landings != 0) {
           addFlight(
               id,
@@ -247,18 +270,27 @@ public final class MoveList {
   }
 
   /** Adds a move to every air place that the sweep came to above the liquid. */
-  void addAir(Move move, long who, boolean breaks) {
-    for (int row = sweep.top; row <= Math.min(sweep.bottom, sweep.lastDryRow()); row++) {
-      long positions = sweep.seen(row) & places.air.window(row, sweep.window.left());
+  void addAir(SweptArea area, Move move, long who, boolean breaks, int lastDryRow) {
+    for (int row = area.top; row <= Math.min(area.bottom, lastDryRow); row++) {
+      long positions =
+          PlaceChunk.mayHoldAir(places.cells, row)
+              ? area.seen(row) & places.air.window(row, area.left)
+              : 0;
       if (positions != 0) {
-        addPlaces(PlaceKind.AIR, row, positions, move, who, 0, breaks);
+        addPlaces(PlaceKind.AIR, area.left, row, positions, move, who, 0, breaks);
       }
     }
   }
 
   private void addPlaces(
-      PlaceKind kind, int row, long positions, Move move, long who, int opened, boolean breaks) {
-    int window = sweep.window.left();
+      PlaceKind kind,
+      int window,
+      int row,
+      long positions,
+      Move move,
+      long who,
+      int opened,
+      boolean breaks) {
     for (long rest = positions; rest != 0; ) {
       int column = window + Long.numberOfTrailingZeros(rest);
       int id = places.id(kind, column, row);
@@ -295,16 +327,16 @@ public final class MoveList {
     return from == 0 || (before != 0 && index - down < up - index) ? down : up;
   }
 
-  private void addGoal(Trigger trigger, Move move, long who, boolean breaks) {
+  private void addGoal(SweptArea area, Trigger trigger, Move move, long who, boolean breaks) {
     Rect cells = trigger.cells();
-    int window = sweep.window.left();
+    int window = area.left;
     long columns =
         BitPlane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
     // Her head gets a cell higher in a plain jump than in a spin.
-    int reach = sweep.window.height() + (move == Move.JUMP ? 1 : 0);
-    int last = Math.min(sweep.bottom, cells.endY() + reach - 1);
-    for (int row = last; columns != 0 && row > cells.y() && row >= sweep.top; row--) {
-      long touching = sweep.seen(row) & columns;
+    int reach = area.height + (move == Move.JUMP ? 1 : 0);
+    int last = Math.min(area.bottom, cells.endY() + reach - 1);
+    for (int row = last; columns != 0 && row > cells.y() && row >= area.top; row--) {
+      long touching = area.seen(row) & columns;
       if (touching != 0) {
         int column = window + nearest(touching, (cells.x() + cells.endX()) / 2 - window);
         int key = Places.key(PlaceKind.FLOOR, column, row);
@@ -315,16 +347,30 @@ public final class MoveList {
     }
   }
 
+  /** The positions at which she may touch a goal in some pose. */
+  BitPlane nearGoals() {
+    if (nearGoals == null) {
+      nearGoals = new BitPlane(places.cells.columns, places.cells.rows + 1);
+      for (Trigger trigger : triggers) {
+        nearGoals.fill(
+            trigger.cells().grow(halfWidth, 0).stretch(0, Cells.covering(places.body.standing())));
+      }
+    }
+    return nearGoals;
+  }
+
   /**
    * Adds what a {@link Trajectory} gets to at one position.
    *
    * @param spot the floor that she lands on there, or 0
    */
   void addVisit(long who, Waypoint at, int column, int row, long spot) {
-    dependOn(column, row);
     int key = Places.key(PlaceKind.FLOOR, column, row);
     if (spot != 0) {
       addFollowed(places.id(key), who, at, key, -1);
+    }
+    if (!nearGoals().has(column, row)) {
+      return;
     }
     int height = Cells.covering(places.body.height(at.move().pose()));
     for (Trigger trigger : triggers) {

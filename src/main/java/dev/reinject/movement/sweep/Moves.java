@@ -9,9 +9,10 @@ import dev.reinject.movement.Move;
  *
  * @param edges two longs for each: the loadouts that can make it, then its {@link #describe
  *     details}
+ * @param targets for each, the number of a place, or the count of places plus that of a goal
  * @param box the positions that all this depends on
  */
-public record Moves(long[] edges, Rect box) {
+public record Moves(long[] edges, int[] targets, Rect box) {
   private static final Move[] MOVES = Move.values();
 
   /**

@@ -14,11 +14,9 @@ import dev.reinject.movement.sweep.Run.Stride;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Shinesparks. She stores a boost by crouching, carries it along the floor and over one jump, and
@@ -55,37 +53,44 @@ public final class Shinesparks {
   private final Abilities able;
   private final MoveList list;
   private final Margin margin;
-  private final Fit upright;
-  private final int frames;
+
+  /** Where a spark can pass. */
+  private final BitPlane free;
 
   /** The spots that she has sparked from. The first to get to one had the most loadouts. */
-  private final Set<Integer> launched = new HashSet<>();
+  private final BitPlane launched;
 
   /** Where sparks have ended, by key, in the order found. */
   private final Map<Integer, Crash> crashes = new LinkedHashMap<>();
 
-  private Trajectory falls;
+  private final Trajectory falls;
   private long who;
 
-  Shinesparks(Places places, Abilities able, MoveList list, Margin margin) {
+  /** For one run, or one entrance. */
+  private Shinesparks(Places places, Abilities able, MoveList list, Margin margin) {
     this.places = places;
     this.able = able;
     this.list = list;
     this.margin = margin;
     int height = Cells.covering(places.body.jumping());
-    upright = new Fit(height, height, places.cells.present() & Cells.SOFT & ~Cells.SMASHABLE);
-    frames = CHARGE_FRAMES - (margin.equals(Margin.NONE) ? FUMBLING : 2 * FUMBLING);
-    falls = newFalls();
-  }
+    free =
+        places.clearance.plane(
+            new Fit(height, height, places.cells.present() & Cells.SOFT & ~Cells.SMASHABLE));
+    launched = new BitPlane(places.cells.columns, places.cells.rows);
 
-  private Trajectory newFalls() {
     // She can't count on a floor of the kinds that she may just have broken.
-    return new Trajectory(
-        places,
-        margin,
-        (at, column, row, spot) ->
-            list.addVisit(
-                who, at, column, row, (RestPoint.floor(spot) & Cells.SMASHABLE) == 0 ? spot : 0));
+    falls =
+        new Trajectory(
+            places,
+            list,
+            margin,
+            (at, column, row, spot) ->
+                list.addVisit(
+                    who,
+                    at,
+                    column,
+                    row,
+                    (RestPoint.floor(spot) & Cells.SMASHABLE) == 0 ? spot : 0));
   }
 
   /** The pixels of a run that charge a shinespark, with room to crouch before it ends. */
@@ -104,43 +109,48 @@ public final class Shinesparks {
   }
 
   /** Adds the sparks that a run charges, for the loadouts that can start it. */
-  void from(List<Stride> run, long running) {
+  static void from(
+      Places places, Abilities able, MoveList list, Margin margin, List<Stride> run, long running) {
     int runUp = runUp(places.body, margin);
+    if (run.get(run.size() - 1).pixels() < runUp) {
+      return;
+    }
     List<Charged> charges = new ArrayList<>();
     Waypoint at = null;
-    long able = running;
+    long who = running;
     for (Stride stride : run) {
-      able &= Run.passing(stride, this.able, stride.pixels() > runUp);
+      who &= Run.passing(stride, able, stride.pixels() > runUp);
       at = new Waypoint(stride.feet(), Move.CHARGE, false, at);
-      if (able != 0 && stride.pixels() >= runUp) {
-        charges.add(new Charged(at, stride.column(), stride.spot(), frames, able));
+      if (who != 0 && stride.pixels() >= runUp) {
+        charges.add(new Charged(at, stride.column(), stride.spot(), chargeFrames(margin), who));
       }
     }
     if (!charges.isEmpty()) {
-      begin();
-      charges.forEach(this::launch);
-      carry(charges.get(0), true);
-      carry(charges.get(charges.size() - 1), true);
-      fall();
+      Shinesparks sparks = new Shinesparks(places, able, list, margin);
+      charges.forEach(sparks::launch);
+      sparks.carry(charges.get(0), true);
+      sparks.carry(charges.get(charges.size() - 1), true);
+      sparks.fall();
     }
   }
 
   /** Adds the sparks of those who come in at a door with a charge from the room before. */
-  void fromDoor(Place entrance, long charged) {
+  static void fromDoor(
+      Places places, Abilities able, MoveList list, Margin margin, Place entrance, long charged) {
     long spot = places.spot(entrance.left, entrance.top);
     if (charged != 0 && Run.isPlain(spot)) {
-      begin();
+      Shinesparks sparks = new Shinesparks(places, able, list, margin);
       Waypoint at =
           new Waypoint(new Point(entrance.left * SIZE, RestPoint.y(spot)), Move.WALK, false, null);
-      carry(new Charged(at, entrance.left, spot, frames - THROUGH_DOOR, charged), true);
-      fall();
+      sparks.carry(
+          new Charged(at, entrance.left, spot, chargeFrames(margin) - THROUGH_DOOR, charged), true);
+      sparks.fall();
     }
   }
 
-  private void begin() {
-    launched.clear();
-    crashes.clear();
-    falls = newFalls();
+  /** The frames for which she can carry a charge. */
+  private static int chargeFrames(Margin margin) {
+    return CHARGE_FRAMES - (margin.equals(Margin.NONE) ? FUMBLING : 2 * FUMBLING);
   }
 
   /**
@@ -194,14 +204,13 @@ public final class Shinesparks {
     List<Charged> landings = new ArrayList<>();
     Trajectory.Listener land =
         (at, column, row, spot) -> {
-          list.dependOn(column, row);
           if (Run.isPlain(spot) && !RestPoint.hurts(spot)) {
             double across = Math.abs(column - from.column) * SIZE / body.spinSpeed();
             double upOrDown = HOP + Math.abs(RestPoint.y(spot) - RestPoint.y(from.spot)) / HURRY;
             landings.add(moved(from, Move.JUMP, at, column, spot, Math.max(across, upOrDown)));
           }
         };
-    new Trajectory(places, margin, land)
+    new Trajectory(places, list, margin, land)
         .jump(
             from.at,
             Move.JUMP,
@@ -210,45 +219,46 @@ public final class Shinesparks {
             RestPoint.wet(from.spot));
     // The first landing on each floor is the nearest, and leaves her the most time.
     for (Charged landing : landings) {
-      if (!launched.contains(key(landing))) {
+      if (!launched.has(landing.column, RestPoint.row(landing.spot))) {
         carry(landing, false);
       }
     }
   }
 
-  private static int key(Charged at) {
-    return Places.key(Place.PlaceKind.FLOOR, at.column, RestPoint.row(at.spot));
-  }
-
   private void launch(Charged from) {
     who = from.who & able.unhinderedAt(from.spot);
-    if (who == 0 || !launched.add(key(from))) {
+    int row = RestPoint.row(from.spot);
+    if (who == 0 || launched.has(from.column, row)) {
       return;
     }
+    launched.add(row, from.column, 1);
     spark(from, 0, -1);
     // Sideways sparks from one level floor all fly along one line, so only those from its ends are
     // tried.
     for (int direction = -1; direction <= 1; direction += 2) {
-      if (!launched.contains(key(from) - direction)) {
+      if (!launched.has(from.column - direction, row)) {
         spark(from, direction, 0);
       }
     }
   }
 
   private void spark(Charged from, int dx, int dy) {
-    BitPlane free = places.clearance.plane(upright);
     int column = from.column;
     // She hops before she sparks.
     int row = RestPoint.row(from.spot) - 1;
+    list.dependOn(column, row);
+    if (!free.has(column, row)) {
+      return;
+    }
     Waypoint at = from.at;
     for (; free.has(column, row); column += dx, row += dy) {
-      at = at.then(new Point(column * SIZE, row * SIZE), Move.SHINESPARK, true);
-      falls.pass(at, column, row, 0);
+      at = falls.step(at, Move.SHINESPARK, column, row);
+      falls.pass(at, column, row);
     }
     list.dependOn(column, row);
-    if (at.airborne() && at.move() == Move.SHINESPARK) {
-      crashes.putIfAbsent(
-          Places.key(Place.PlaceKind.AIR, column - dx, row - dy), new Crash(at, who));
-    }
+    Point end = new Point((column - dx) * SIZE, (row - dy) * SIZE);
+    crashes.putIfAbsent(
+        Places.key(Place.PlaceKind.AIR, column - dx, row - dy),
+        new Crash(at.then(end, Move.SHINESPARK, true), who));
   }
 }

@@ -2,11 +2,13 @@ package dev.reinject.movement.sweep;
 
 import static dev.reinject.movement.terrain.Cells.SIZE;
 
+import dev.reinject.game.Rect;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.physics.Fall;
 import dev.reinject.movement.physics.Rise;
+import dev.reinject.movement.physics.Timetables;
 import dev.reinject.movement.place.Footing;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.terrain.Block;
@@ -78,11 +80,14 @@ final class Sweep {
   private final double[] credit;
 
   private final double[] runningCredit;
-  private final Rise rise;
+  private final Timetables timetables;
   private final boolean sandfalls;
+  private final boolean squeezes;
 
-  /** By how many of its rows are above the liquid; filled as needed. */
-  private final Fall[] falls;
+  // The rows and columns at which she tried to start.
+  private int originTop;
+  private int originBottom;
+  private long originColumns;
 
   private int lastDryRow;
   private boolean suited;
@@ -119,8 +124,8 @@ final class Sweep {
     releasedRunning = new long[rows];
     credit = new double[rows];
     runningCredit = new double[rows];
-    rise = new Rise(body, cells.terrain.surroundings(), rows);
-    falls = new Fall[rows];
+    timetables = places.timetables;
+    squeezes = player.has(Skill.SQUEEZE);
     sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !player.flight();
   }
 
@@ -132,12 +137,16 @@ final class Sweep {
    * @param suited whether liquids have no effect
    */
   void begin(int left, int row, boolean ball, int opened, boolean suited) {
-    Arrays.fill(seen, top + PAD, bottom + PAD + 1, 0);
-    Arrays.fill(grabs, top + PAD, bottom + PAD + 1, 0);
-    Arrays.fill(fallen, top + PAD, bottom + PAD + 1, 0);
+    for (int at = top + PAD; at <= bottom + PAD; at++) {
+      seen[at] = 0;
+      grabs[at] = 0;
+      fallen[at] = 0;
+    }
     top = row;
     bottom = row;
-    boolean squeezes = player.has(Skill.SQUEEZE);
+    originTop = row;
+    originBottom = row;
+    originColumns = 0;
     int height = Cells.covering(ball ? body.ball() : body.spinning());
     int gap = ball || squeezes ? height : Cells.covering(body.standing());
     window.look(left, ball, height, gap, opened);
@@ -176,12 +185,34 @@ final class Sweep {
     return seen[row + PAD];
   }
 
+  /** A copy of the rows from {@link #top} to {@link #bottom}. */
+  long[] seen() {
+    return Arrays.copyOfRange(seen, top + PAD, bottom + PAD + 1);
+  }
+
+  /** Notes that it matters whether she fits at some positions, though she may never be there. */
+  void tryAt(int row, long positions) {
+    originTop = Math.min(originTop, row);
+    originBottom = Math.max(originBottom, row);
+    originColumns |= positions;
+  }
+
+  /** The box round those positions. */
+  Rect origin() {
+    return Rect.between(
+        window.left() + Long.numberOfTrailingZeros(originColumns),
+        originTop,
+        window.left() + 63 - Long.numberOfLeadingZeros(originColumns),
+        originBottom);
+  }
+
   long landings(int row) {
     return seen[row + PAD] | grabs[row + PAD];
   }
 
   /** Puts her at some positions, if she fits, and returns those. */
   long start(int row, long positions) {
+    tryAt(row, positions);
     long fitting = positions & window.free(row);
     if (log != null) {
       log.addOrigin(row, fitting & ~seen(row));
@@ -235,15 +266,19 @@ final class Sweep {
     fast = running == 0 ? 0 : slow;
     slowCredit = OVERHANG;
     fastCredit = OVERHANG;
-    int rows =
-        slow == 0 ? 0 : rise.plan(y, speed, lift, controlled ? player.margin().rise() : 0, suited);
     sandCredit = OVERHANG;
-    sandShare = Sand.timeLeft(speed);
-    double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
-    double sandRows = held * held / (2 * gravity(row) * SIZE);
+    sandShare = sandfalls ? Sand.timeLeft(speed) : 0;
+    if (slow == 0) {
+      return;
+    }
+    Rise rise = timetables.rise(y, speed, lift, controlled ? player.margin().rise() : 0, suited);
+    int rows = rise.rows();
+    double sandRows = sandfalls ? rowsThroughSand(row, speed) : 0;
+    long free = window.free(row);
     for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
-      long here = window.free(row);
-      long above = window.free(row - 1);
+      long here = free;
+      free = window.free(row - 1);
+      long above = free;
       if (sandfalls && risen >= sandRows) {
         above &= ~footing.overlapping(cells.plane(Cells.SANDFALL).window(row - 2, window.left()));
       }
@@ -264,8 +299,10 @@ final class Sweep {
     }
   }
 
-  private double gravity(int row) {
-    return row > lastDryRow ? wetGravity : body.air().gravity();
+  /** The rows that a jump from a row clears in falling sand. */
+  private double rowsThroughSand(int row, double speed) {
+    double held = Math.max(0, speed - Sand.drag(Block.SANDFALL));
+    return held * held / (2 * (row > lastDryRow ? wetGravity : body.air().gravity()) * SIZE);
   }
 
   /** Moves the sets in flight to the next row, steering through what is free on the way. */
@@ -316,11 +353,8 @@ final class Sweep {
   }
 
   private void fallFrom(int start) {
-    int dryRows = Math.max(0, Math.min(lastDryRow - start, falls.length - 1));
-    if (falls[dryRows] == null) {
-      falls[dryRows] = new Fall(body, dryRows, wetGravity, falls.length);
-    }
-    Fall fall = falls[dryRows];
+    Fall fall = timetables.fall(lastDryRow - start);
+
     long here = window.free(start);
     for (int row = start + 1; slow != 0; row++) {
       long below = window.free(row);
@@ -403,22 +437,18 @@ final class Sweep {
     }
   }
 
-  /** The columns of the window in which she has been. */
-  long columns() {
-    long columns = 0;
-    for (int row = top; row <= bottom; row++) {
-      columns |= seen[row + PAD];
-    }
-    return columns;
-  }
-
   /** The positions of a row that are within some rows above or below one that she has been at. */
   long around(int row, int above, int below) {
     long near = 0;
     for (int at = Math.max(top, row - above); at <= Math.min(bottom, row + below); at++) {
       near |= seen[at + PAD];
     }
-    near |= near << 1 | near >>> 1;
+    return widened(near);
+  }
+
+  /** Some positions, and those within two columns of them. */
+  static long widened(long positions) {
+    long near = positions | positions << 1 | positions >>> 1;
     return near | near << 1 | near >>> 1;
   }
 }

@@ -11,7 +11,8 @@ import dev.reinject.movement.place.Places;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Surroundings;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Follows single paths through the air, for moves that go further than a {@link Sweep}'s window is
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 final class Trajectory {
-  /** Is told of each position the first time that a path comes to it. */
+  /** Is told of each floor, and each position near a goal, when a path first comes to it. */
   interface Listener {
     /** {@code spot} is the floor that she lands on there, or 0 if she only passes. */
     void visit(Waypoint at, int column, int row, long spot);
@@ -31,7 +32,13 @@ final class Trajectory {
   /** Frames between the moments at which a jump is cut short. Fewer would find lower openings. */
   private static final int CUT_FRAMES = 14;
 
+  /** How far a path has got: her feet to a fraction of a pixel, their speed, and their position. */
+  private record ArcPoint(
+      Waypoint at, double x, double y, double dx, double dy, int column, int row) {}
+
   private final Places places;
+  private final MoveList list;
+  private final BitPlane nearGoals;
   private final Body body;
   private final Margin margin;
   private final BitPlane free;
@@ -39,7 +46,9 @@ final class Trajectory {
   private final BitPlane droppedFrom;
   private final Listener listener;
 
-  Trajectory(Places places, Margin margin, Listener listener) {
+  Trajectory(Places places, MoveList list, Margin margin, Listener listener) {
+    this.list = list;
+    nearGoals = list.nearGoals();
     this.places = places;
     this.margin = margin;
     this.listener = listener;
@@ -65,15 +74,13 @@ final class Trajectory {
     double gravity = body.air().gravity();
     double height = upwards * (upwards + gravity) / (2 * gravity) + body.spinLift() - margin.rise();
     double takeOff = Math.sqrt(2 * gravity * height);
-    for (int held = (int) (takeOff / gravity) + 1; held > 0; held -= CUT_FRAMES) {
-      int lastRow = suited ? Surroundings.DRY : places.cells.terrain.surroundings().lastDryRow();
-      arc(from, move, sideways, takeOff, held, lastRow);
-    }
+    int lastRow = suited ? Surroundings.DRY : places.cells.terrain.surroundings().lastDryRow();
+    follow(from, move, sideways, takeOff, (int) (takeOff / gravity) + 1, lastRow);
   }
 
   /** A fall from rest, steered to one side: -1 left, 1 right. */
   void fall(Waypoint from, int side) {
-    arc(from, Move.FALL, side * body.jumpSpeed(), 0, 0, from.feet().y() / SIZE + STEERED_ROWS);
+    follow(from, Move.FALL, side * body.jumpSpeed(), 0, 0, from.feet().y() / SIZE + STEERED_ROWS);
   }
 
   /** A fall from rest, straight down. */
@@ -85,70 +92,124 @@ final class Trajectory {
     }
   }
 
-  /** Below {@code lastRow} she only drops. */
-  private void arc(
+  /** Follows an arc, and then each that is cut short from it. Below {@code lastRow} she drops. */
+  private void follow(
       Waypoint from, Move move, double sideways, double upwards, int held, int lastRow) {
+    Point feet = from.feet();
+    if (!free.has(feet.x() / SIZE, feet.y() / SIZE)) {
+      return;
+    }
     // At her fastest, a whole frame would skip a cell.
     int steps = Math.max(Math.abs(sideways), upwards) < SIZE ? 1 : 2;
-    double x = from.feet().x();
-    double y = from.feet().y();
     double dx = sideways * (1 - margin.reach());
-    double dy = -upwards;
-    int column = from.feet().x() / SIZE;
-    int row = from.feet().y() / SIZE;
-    Waypoint at = free.has(column, row) ? from : null;
-    for (int step = 0; at != null && row <= lastRow; step++) {
-      dy = step == held * steps ? Math.max(dy, 0) : dy;
+    List<ArcPoint> cuts = new ArrayList<>();
+    arc(
+        new ArcPoint(from, feet.x(), feet.y(), dx, -upwards, feet.x() / SIZE, feet.y() / SIZE),
+        move,
+        steps,
+        held,
+        lastRow,
+        cuts);
+    for (int i = cuts.size() - 1; i >= 0; i--) {
+      arc(cuts.get(i), move, steps, 0, lastRow, cuts);
+    }
+  }
+
+  /**
+   * Follows one arc.
+   *
+   * @param steps to a frame
+   * @param held the frames for which she may go on rising
+   * @param cuts gets the start of each arc that lets go earlier
+   */
+  private void arc(
+      ArcPoint from, Move move, int steps, int held, int lastRow, List<ArcPoint> cuts) {
+    double share = 1.0 / steps;
+    double gravity = body.air().gravity() * share;
+    double fastest = body.fallSpeed();
+    double x = from.x;
+    double y = from.y;
+    double dx = from.dx;
+    double dy = from.dy;
+    int column = from.column;
+    int row = from.row;
+    Waypoint at = from.at;
+    for (int left = held * steps; row <= lastRow; left--) {
+      if (dy < 0 && left == 0) {
+        dy = 0;
+      } else if (dy < 0 && left % (CUT_FRAMES * steps) == 0 && left < held * steps) {
+        cuts.add(new ArcPoint(at, x, y, dx, 0, column, row));
+      }
       int oldColumn = column;
       int oldRow = row;
       // She has cleared a row only once her feet are above it.
-      int nextRow = (int) Math.ceil((y + dy / steps) / SIZE);
-      if (dy > 0 && nextRow > row && !free.has(column, row + 1)) {
-        return;
-      } else if (dy > 0) {
-        y += dy / steps;
-        row = Math.max(row, nextRow);
-      } else if (nextRow >= row || free.has(column, row - 1)) {
-        y += dy / steps;
-        row = Math.min(row, nextRow);
-      } else {
-        dy = 0;
+      double nextY = y + dy * share;
+      if (dy > 0 && nextY > row * SIZE) {
+        if (!free.has(column, ++row)) {
+          return;
+        }
+      } else if (dy <= 0 && nextY <= (row - 1) * SIZE) {
+        if (free.has(column, row - 1)) {
+          row = (int) Math.ceil(nextY / SIZE);
+        } else {
+          nextY = y;
+          dy = 0;
+        }
       }
-      int nextColumn =
-          (int) (dx > 0 ? Math.floor((x + dx / steps) / SIZE) : Math.ceil((x + dx / steps) / SIZE));
+      y = nextY;
+      double nextX = x + dx * share;
+      int nextColumn = (int) (dx > 0 ? Math.floor(nextX / SIZE) : Math.ceil(nextX / SIZE));
       if (nextColumn == column || free.has(nextColumn, row)) {
-        x += dx / steps;
+        x = nextX;
         column = nextColumn;
       } else {
         // A wall takes the speed of her run, and she goes on pressing against it.
         dx = Math.copySign(Math.min(Math.abs(dx), body.spinSpeed()), dx);
       }
-      dy = Math.min(body.fallSpeed(), dy + body.air().gravity() / steps);
+      dy = dy + gravity < fastest ? dy + gravity : fastest;
       if (column != oldColumn || row != oldRow) {
-        at = at.then(new Point(column * SIZE, row * SIZE), move, true);
-        drop(at, column, row);
-        at = dy > 0 && places.spot(column, row) != 0 ? null : at;
+        at = step(at, move, column, row);
+        if (!droppedFrom.has(column, row)) {
+          drop(at, column, row);
+        }
+        if (dy > 0 && places.floors.has(column, row)) {
+          return;
+        }
       }
     }
   }
 
   private void drop(Waypoint from, int column, int top) {
-    @Nullable Waypoint at = from;
-    for (int row = top; at != null && !droppedFrom.has(column, row); row++) {
+    Waypoint at = from;
+    int row = top;
+    for (; !droppedFrom.has(column, row); at = step(at, at.move(), column, ++row)) {
       droppedFrom.add(row, column, 1);
-      pass(at, column, row, places.spot(column, row));
-      at =
-          places.spot(column, row) == 0 && free.has(column, row + 1)
-              ? at.then(new Point(column * SIZE, (row + 1) * SIZE), at.move(), true)
-              : null;
+      if (places.floors.has(column, row)) {
+        visited.add(row, column, 1);
+        listener.visit(at, column, row, places.spot(column, row));
+        break;
+      }
+      pass(at, column, row);
+      if (!free.has(column, row + 1)) {
+        break;
+      }
     }
+    list.dependOn(column, top);
+    list.dependOn(column, row);
   }
 
-  /** Tells the listener of a position, unless it knows of it. */
-  void pass(Waypoint at, int column, int row, long spot) {
-    if (spot != 0 || !visited.has(column, row)) {
+  /** Goes on through the air to a position. Unless a path is wanted, only the move is kept. */
+  Waypoint step(Waypoint at, Move move, int column, int row) {
+    return at.move() == move && !list.isWatching()
+        ? at
+        : at.then(new Point(column * SIZE, row * SIZE), move, true);
+  }
+
+  /** Tells the listener of a position in the air, if it is new and near a goal. */
+  void pass(Waypoint at, int column, int row) {
+    if (nearGoals.has(column, row) && !visited.has(column, row)) {
       visited.add(row, column, 1);
-      listener.visit(at, column, row, spot);
+      listener.visit(at, column, row, 0);
     }
   }
 }

@@ -14,10 +14,10 @@ final class Tunnels {
    * Cells from an upright sweep within which a ball might get further. More finds a few more
    * tunnels, at the cost of many more sweeps.
    */
-  private static final int NEAR = 2;
+  static final int NEAR = 2;
 
   private final Places places;
-  private final Sweep sweep;
+
   private final MoveList list;
 
   /** By place, the loadouts that came near it and could enter it. */
@@ -26,9 +26,9 @@ final class Tunnels {
   private final int[] ids;
   private int count;
 
-  Tunnels(Places places, Sweep sweep, MoveList list) {
+  Tunnels(Places places, MoveList list) {
     this.places = places;
-    this.sweep = sweep;
+
     this.list = list;
     near = new long[places.all.length];
     ids = new int[near.length];
@@ -40,12 +40,12 @@ final class Tunnels {
     }
   }
 
-  /** Notes those near the sweep just made by some loadouts. */
-  void note(long who, Abilities able) {
-    int window = sweep.window.left();
-    for (int row = sweep.top - NEAR; who != 0 && row <= sweep.bottom + NEAR; row++) {
-      long low = places.floors.window(row, window) & ~places.standing.window(row, window);
-      for (low &= low == 0 ? 0 : sweep.around(row, NEAR, NEAR); low != 0; low &= low - 1) {
+  /** Notes those near a sweep that some loadouts make. */
+  void note(SweptArea area, long who, Abilities able) {
+    int window = area.left;
+    for (int i = 0; who != 0 && i < area.lowFloors.length; i += 2) {
+      int row = (int) area.lowFloors[i];
+      for (long low = area.lowFloors[i + 1]; low != 0; low &= low - 1) {
         int id = places.id(Place.PlaceKind.FLOOR, window + Long.numberOfTrailingZeros(low), row);
         Place place = places.all[id];
         if ((who & ~near[id]) != 0) {
@@ -66,11 +66,11 @@ final class Tunnels {
     near[id] |= who;
   }
 
-  /** The loadouts that came near one and have no move to it yet. */
-  long unreached() {
+  /** Those of some loadouts that came near one and have no move to it yet. */
+  long unreached(long who) {
     long unreached = 0;
-    for (int i = 0; i < count; i++) {
-      unreached |= near[ids[i]] & list.lacking(ids[i]);
+    for (int i = 0; i < count && unreached != who; i++) {
+      unreached |= who & near[ids[i]] & list.lacking(ids[i]);
     }
     return unreached;
   }

@@ -1,19 +1,30 @@
 package dev.reinject.movement.terrain;
 
+import dev.reinject.game.Rect;
+import java.util.Arrays;
+
 /** One bit for each cell of a room, read 64 columns at a time. Outside the room all bits are 0. */
 public final class BitPlane {
+  private final int columns;
   private final int rows;
 
   /** Column after column of words, with an empty one on each side. */
   private final long[] words;
 
+  private int firstRow = Integer.MAX_VALUE;
+  private int lastRow = -1;
+
   public BitPlane(int columns, int rows) {
+    this.columns = columns;
     this.rows = rows;
     words = new long[(columns / 64 + 3) * rows];
   }
 
   private BitPlane(BitPlane other) {
+    columns = other.columns;
     rows = other.rows;
+    firstRow = other.firstRow;
+    lastRow = other.lastRow;
     words = other.words.clone();
   }
 
@@ -31,7 +42,21 @@ public final class BitPlane {
   }
 
   public boolean has(int column, int row) {
-    return (window(row, column) & 1) != 0;
+    return row >= 0 && row < rows && (words[((column >> 6) + 1) * rows + row] >>> column & 1) != 0;
+  }
+
+  /** Whether another plane of the same size has the same bits. */
+  public boolean hasSame(BitPlane other) {
+    return Arrays.equals(words, other.words);
+  }
+
+  /** No row before this one has a bit, nor any after {@link #lastRow}. */
+  public int firstRow() {
+    return firstRow;
+  }
+
+  public int lastRow() {
+    return lastRow;
   }
 
   /** Sets the bits of a {@link #window}. */
@@ -40,12 +65,26 @@ public final class BitPlane {
       int at = ((left >> 6) + 1) * rows + row;
       words[at] |= bits << left;
       words[at + rows] |= bits >>> 1 >>> ~left;
+      firstRow = Math.min(firstRow, row);
+      lastRow = Math.max(lastRow, row);
     }
   }
 
-  /** Clears the columns from {@code left}, which must lie within one word. */
+  /** Sets all the bits of a box, as far as it is in the room. */
+  public void fill(Rect box) {
+    Rect inside = box.clip(new Rect(0, 0, columns + 1, rows));
+    for (int left = inside.x(); left < inside.endX(); left += Long.SIZE) {
+      for (int row = inside.y(); row < inside.endY(); row++) {
+        add(row, left, span(0, inside.endX() - 1 - left));
+      }
+    }
+  }
+
+  /** Clears the bits of a {@link #window} in the room. */
   public void clear(int row, int left, long bits) {
-    words[((left >> 6) + 1) * rows + row] &= ~(bits << left);
+    int at = ((left >> 6) + 1) * rows + row;
+    words[at] &= ~(bits << left);
+    words[at + rows] &= ~(bits >>> 1 >>> ~left);
   }
 
   /** The bits from {@code first} to {@code last} of a window, clipped to it. */

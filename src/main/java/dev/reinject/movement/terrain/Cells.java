@@ -72,13 +72,14 @@ public final class Cells {
     rows = terrain.bounds().height() * 2;
     cells = new char[columns * rows];
     open = new BitPlane(columns, rows);
+    open.fill(new Rect(0, 0, columns, rows));
     planes = new BitPlane[Integer.bitCount(WITH_PLANES)];
     add(SLOPE);
     read(terrain.bounds());
   }
 
-  /** The cells of a terrain that differs from the parent's only in some blocks. */
-  public Cells(Cells parent, Terrain terrain, Rect changed) {
+  /** The cells of a terrain that has some {@link Terrain#differences} from the parent's. */
+  public Cells(Cells parent, Terrain terrain, List<Rect> changed) {
     this.terrain = terrain;
     gates = parent.gates;
     columns = parent.columns;
@@ -91,8 +92,7 @@ public final class Cells {
       int index = Integer.numberOfTrailingZeros(kinds);
       planes[index] = parent.planes[index].copy();
     }
-    // A cap's kind depends on its neighbours.
-    read(changed.grow(1).clip(terrain.bounds()));
+    changed.forEach(this::read);
   }
 
   private void read(Rect blocks) {
@@ -150,6 +150,9 @@ public final class Cells {
 
   private void set(int column, int row, int kind) {
     int old = cells[row * columns + column];
+    if (kind == old) {
+      return;
+    }
     cells[row * columns + column] = (char) kind;
     if ((kind & HARD) == 0) {
       open.add(row, column, 1);

@@ -10,6 +10,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.game.tile.Slopes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -232,21 +233,29 @@ public final class Terrain {
     return false;
   }
 
-  /** The box round the blocks that act differently in a terrain of the same size; may be empty. */
-  public Rect difference(Terrain other) {
-    Rect box = new Rect(0, 0, 0, 0);
-    for (int y = 0; y < height; y++) {
-      int start = y * width;
-      int left = Arrays.mismatch(codes, start, start + width, other.codes, start, start + width);
-      if (left >= 0) {
-        int right = width - 1;
-        while (codes[start + right] == other.codes[start + right]) {
-          right--;
-        }
-        Rect row = Rect.between(left, y, right, y);
-        box = box.isEmpty() ? row : box.union(row);
+  /**
+   * The blocks that may act differently in a terrain of the same size, as runs within a row. A cap
+   * beside a change is among them, since its neighbours decide whether it is a floor.
+   */
+  public List<Rect> differences(Terrain other) {
+    List<Rect> runs = new ArrayList<>();
+    for (int from = 0, skipped;
+        (skipped = Arrays.mismatch(codes, from, codes.length, other.codes, from, codes.length))
+            >= 0; ) {
+      int y = (from + skipped) / width;
+      int first = (from + skipped) % width;
+      int last = first;
+      while (last + 1 < width && codes[y * width + last + 1] != other.codes[y * width + last + 1]) {
+        last++;
       }
+      runs.add(
+          Rect.between(
+              block(first - 1, y) == Block.CAP ? first - 1 : first,
+              y,
+              block(last + 1, y) == Block.CAP ? last + 1 : last,
+              y));
+      from = y * width + last + 1;
     }
-    return box;
+    return runs;
   }
 }
