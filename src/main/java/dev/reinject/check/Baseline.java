@@ -90,12 +90,7 @@ public final class Baseline {
   }
 
   /** The same where each state, and not only its level, may have changed. */
-  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed) {
-    return findings(changed, unused -> {});
-  }
-
-  private List<Finding> findings(
-      Function<RoomSnapshot, RoomSnapshot> changed, Consumer<RoomMap> searched) {
+  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed, Consumer<RoomMap> searched) {
     Set<Finding> findings = new LinkedHashSet<>();
     for (StateRules state : states) {
       RoomSnapshot snapshot = changed.apply(state.original);

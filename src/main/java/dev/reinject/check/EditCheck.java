@@ -40,7 +40,7 @@ final class EditCheck {
               .toList();
       Function<RoomSnapshot, RoomSnapshot> changed =
           snapshot -> RoomSnapshot.of(game, room, match(room, snapshot.state()));
-      findings.addAll(new Baseline(snapshots, skills).findings(changed));
+      findings.addAll(new Baseline(snapshots, skills).findings(changed, unused -> {}));
       snapshots.forEach(
           snapshot -> findings.addAll(newScrollFaults(snapshot, changed.apply(snapshot))));
     }

@@ -8,7 +8,6 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class SafetyCheck {
   private record Use(RoomSnapshot original, BlockRules rules) {}
 
-  private final List<Use> uses = new ArrayList<>();
+  private final List<Use> uses;
 
-  private SafetyCheck() {}
+  private SafetyCheck(List<RoomSnapshot> originals) {
+    uses = originals.stream().map(each -> new Use(each, BlockRules.beside(each))).toList();
+  }
 
   /** For the level data at an address, as a room of this size uses it. */
   public static SafetyCheck of(Game game, Room room, int blob) {
-    SafetyCheck safety = new SafetyCheck();
-    for (RoomSnapshot snapshot : RoomSnapshot.using(game, room, blob)) {
-      safety.uses.add(new Use(snapshot, BlockRules.beside(snapshot)));
-    }
-    return safety;
+    return new SafetyCheck(RoomSnapshot.using(game, room, blob));
   }
 
   /** Everything that makes a stored level unsafe; empty if nothing does. */

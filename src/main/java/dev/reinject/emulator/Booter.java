@@ -50,7 +50,7 @@ public final class Booter {
    */
   public Booter(Game game) {
     this.game = game;
-    starter = Starter.of(game, StartSettings.QUICK);
+    starter = new Starter(game, StartSettings.QUICK);
     injector = new Injector(game);
   }
 

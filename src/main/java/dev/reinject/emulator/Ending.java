@@ -5,9 +5,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.reinject.game.Door;
 import dev.reinject.game.Level;
 import dev.reinject.game.program.Ram;
+import dev.reinject.io.Text;
 import dev.reinject.quickstart.SamusBox;
 import dev.reinject.quickstart.SaveData;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public record Ending(Fate kind, int x, int y, @Nullable Integer door) {
 
     @JsonValue
     String word() {
-      return name().toLowerCase(Locale.ROOT);
+      return Text.word(this);
     }
   }
 

@@ -21,7 +21,6 @@ import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.playtest.bot.Foresight;
 import dev.reinject.rom.Rom;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ public final class EngineAvatar implements Avatar {
   private final Rom rom;
   private final Terrain loaded;
   private final Inventory items;
-  private final List<Rect> breakable = new ArrayList<>();
+  private final List<Rect> breakable;
   private Terrain terrain;
   private int age = STALE;
   private double lastX;
@@ -88,13 +87,8 @@ public final class EngineAvatar implements Avatar {
     loaded = map.terrain();
     terrain = loaded;
     items = map.loadouts().get(0);
-    for (int y = 0; y < loaded.bounds().height(); y++) {
-      for (int x = 0; x < loaded.bounds().width(); x++) {
-        if (loaded.opens(x, y) || loaded.block(x, y) == Block.CRUMBLE) {
-          breakable.add(new Rect(x, y, 1, 1));
-        }
-      }
-    }
+    breakable =
+        loaded.bounds().filter((x, y) -> loaded.opens(x, y) || loaded.block(x, y) == Block.CRUMBLE);
     lastX = position(Ram.SAMUS_X);
     lastY = position(Ram.SAMUS_Y);
     // A quick start in mid-air has her standing for its first frame.

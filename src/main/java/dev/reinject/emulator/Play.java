@@ -14,6 +14,7 @@ import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.quickstart.SamusBox;
 import dev.reinject.quickstart.Start;
 import dev.reinject.render.Picture;
+import dev.reinject.rom.Rom;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -37,17 +38,7 @@ public final class Play {
   private static final int HOLD_SAMUS = 0xAC89;
 
   /** A moment to go back to. */
-  public static final class Checkpoint {
-    private final Snes.SaveState state;
-    private final int[] input;
-    private final Room room;
-
-    private Checkpoint(Snes.SaveState state, int[] input, Room room) {
-      this.room = room;
-      this.state = state;
-      this.input = input;
-    }
-  }
+  public record Checkpoint(Snes.SaveState state, int[] input, Room room) {}
 
   private final Snes snes;
   private final Slopes slopes;
@@ -168,9 +159,10 @@ public final class Play {
 
     Level level = new Level(room.bounds().width(), room.bounds().height(), withLayer2);
     for (int cell = 0; cell < level.cells(); cell++) {
-      level.set(cell, wordIn(bank, Ram.LAYER_1 + 2 * cell), bank[(Ram.BTS + cell) & 0xFFFF]);
+      level.set(
+          cell, Rom.word(bank, (Ram.LAYER_1 + 2 * cell) & 0xFFFF), bank[(Ram.BTS + cell) & 0xFFFF]);
       if (withLayer2) {
-        level.setLayer2(cell, wordIn(bank, Ram.LAYER_2 + 2 * cell));
+        level.setLayer2(cell, Rom.word(bank, (Ram.LAYER_2 + 2 * cell) & 0xFFFF));
       }
     }
     return level;
@@ -183,11 +175,6 @@ public final class Play {
         new Surroundings(
             slopes, room.area(), room.doors(), List.of(), Liquid.NONE, Surroundings.DRY, false);
     return Terrain.of(bare, level(false));
-  }
-
-  private static int wordIn(byte[] bank, int address) {
-    int at = address & 0xFFFF;
-    return (bank[at] & 0xFF) | (bank[at + 1] & 0xFF) << 8;
   }
 
   /** Whether the room has a live PLM with an id. */

@@ -42,7 +42,7 @@ public final class Manifest {
     ManifestIndex index = new ManifestIndex();
     index.addFolder(folder);
     try {
-      index.forEach(each);
+      index.eachRow((location, row) -> each.accept(row));
     } catch (IOException e) {
       throw unreadable(folder.resolve(FILE_NAME), e);
     }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * finding duplicates take the same little memory however many rooms a row has.
  */
 public final class ManifestIndex {
-  private static final class RowLocation {
+  static final class RowLocation {
     final Path manifest;
     final long seed;
     final long offset;
@@ -59,7 +58,7 @@ public final class ManifestIndex {
     }
   }
 
-  private interface Visitor {
+  interface Visitor {
     void visit(RowLocation entry, ManifestRow row) throws IOException;
   }
 
@@ -185,11 +184,7 @@ public final class ManifestIndex {
   }
 
   /** Gives the row that counts for each seed, in order. */
-  void forEach(Consumer<ManifestRow> each) throws IOException {
-    eachRow((entry, row) -> each.accept(row));
-  }
-
-  private void eachRow(Visitor visitor) throws IOException {
+  void eachRow(Visitor visitor) throws IOException {
     List<RowLocation> entries = new ArrayList<>(bySeed.values());
     for (int i = 0; i < entries.size(); ) {
       Path manifest = entries.get(i).manifest;

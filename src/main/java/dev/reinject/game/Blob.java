@@ -31,7 +31,7 @@ public record Blob(int address, int slotSize, byte[] data) {
   }
 
   public int sizeWord() {
-    return data.length < 2 ? 0 : word(0);
+    return data.length < 2 ? 0 : Rom.word(data, 0);
   }
 
   public boolean hasLayer2() {
@@ -60,9 +60,9 @@ public record Blob(int address, int slotSize, byte[] data) {
     Level level = new Level(width, height, hasLayer2());
     int layer2 = layer2Start();
     for (int cell = 0; cell < level.cells(); cell++) {
-      level.set(cell, word(2 + 2 * cell), data[2 + size + cell]);
+      level.set(cell, Rom.word(data, 2 + 2 * cell), data[2 + size + cell]);
       if (level.hasLayer2()) {
-        level.setLayer2(cell, word(layer2 + 2 * cell));
+        level.setLayer2(cell, Rom.word(data, layer2 + 2 * cell));
       }
     }
     return level;
@@ -88,10 +88,6 @@ public record Blob(int address, int slotSize, byte[] data) {
 
   private int layer2Start() {
     return 2 + sizeWord() + sizeWord() / 2;
-  }
-
-  private int word(int at) {
-    return (data[at] & 0xFF) | (data[at + 1] & 0xFF) << 8;
   }
 
   private static void putWord(byte[] out, int at, int word) {

@@ -14,6 +14,7 @@ public final class Level {
   public static final int BLOCK = Tileset.BLOCK;
 
   public static final int SCREEN = 16;
+  @Internal public static final int SCREEN_PIXELS = SCREEN * BLOCK;
 
   /** The parts of a word below its type. */
   public static final int BLOCK_NUMBER = Tileset.BLOCK_NUMBER;

@@ -17,11 +17,8 @@ public record LoadStation(
 
   /** The blocks that she stands in, and the floor under her. */
   public Rect space() {
-    return Rect.between(
-        Math.floorDiv(x - HALF_WIDTH, Level.BLOCK),
-        Math.floorDiv(y - HALF_HEIGHT, Level.BLOCK),
-        Math.floorDiv(x + HALF_WIDTH - 1, Level.BLOCK),
-        Math.floorDiv(y + HALF_HEIGHT, Level.BLOCK));
+    return new PixelBox(x - HALF_WIDTH, y - HALF_HEIGHT, x + HALF_WIDTH, y + HALF_HEIGHT + 1)
+        .blocks();
   }
 
   /** The block that her centre is in. */

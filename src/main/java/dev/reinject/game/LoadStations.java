@@ -6,9 +6,9 @@ import dev.reinject.io.Hashes;
 import dev.reinject.io.Tsv;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the load stations, the only table in the ROM that names rooms. */
@@ -26,13 +26,10 @@ public final class LoadStations {
   /** If this word is not 0, the game's debugging aids are on, and they load any station. */
   private static final int DEBUG_SWITCH = 0x808004;
 
-  private static final Set<Integer> FOR_DEBUGGING = new HashSet<>();
-
-  static {
-    for (String[] row : Tsv.rows(LoadStations.class, "debug-stations.tsv")) {
-      FOR_DEBUGGING.add(Tsv.hex(row[0]));
-    }
-  }
+  private static final Set<Integer> FOR_DEBUGGING =
+      Tsv.rows(LoadStations.class, "debug-stations.tsv").stream()
+          .map(row -> Tsv.hex(row[0]))
+          .collect(Collectors.toSet());
 
   private LoadStations() {}
 

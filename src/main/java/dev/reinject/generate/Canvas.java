@@ -6,6 +6,7 @@ import dev.reinject.wfc.Grid;
 import dev.reinject.wfc.Puzzle;
 import dev.reinject.wfc.Solver;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class Canvas {
   /** A drafted change: the box round the cells that differ, and how many do. */
   record DraftedArea(Rect area, int cells) {}
 
-  private record Undo(Rect area, long[] tiles) {}
+  private record Undo(int[] cells, long[] tiles) {}
 
   private final Model model;
 
@@ -47,10 +48,7 @@ final class Canvas {
       return null;
     }
     Rect frame = model.frame(window);
-    int left = frame.endX();
-    int right = 0;
-    int top = frame.endY();
-    int bottom = 0;
+    Rect area = null;
     int changed = 0;
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
       for (int x = frame.x(); x < frame.endX(); x++) {
@@ -59,24 +57,18 @@ final class Canvas {
         if (tile != keptTiles[cell]) {
           draftTiles[cell] = tile;
           draft.setTile(cell, model.alphabet().record(tile));
-          left = Math.min(left, x);
-          right = Math.max(right, x);
-          top = Math.min(top, y);
-          bottom = y;
+          area = area == null ? Rect.at(x, y) : area.union(Rect.at(x, y));
           changed++;
         }
       }
     }
-    return changed == 0 ? null : new DraftedArea(Rect.between(left, top, right, bottom), changed);
+    return area == null ? null : new DraftedArea(area, changed);
   }
 
   void keep(DraftedArea change) {
     Rect area = change.area();
-    long[] before = new long[area.width() * area.height()];
-    for (int i = 0; i < before.length; i++) {
-      before[i] = kept.tile(cell(area, i));
-    }
-    history.add(new Undo(area, before));
+    int[] cells = kept.bounds().cellsIn(area).toArray();
+    history.add(new Undo(cells, Arrays.stream(cells).mapToLong(kept::tile).toArray()));
     kept.copyFrom(draft, area);
     copyTiles(draftTiles, keptTiles, area);
   }
@@ -91,14 +83,10 @@ final class Canvas {
     for (int i = history.size() - 1; i >= 0 && !test.test(kept); i--) {
       Undo undo = history.get(i);
       for (int j = 0; j < undo.tiles().length; j++) {
-        kept.setTile(cell(undo.area(), j), undo.tiles()[j]);
+        kept.setTile(undo.cells()[j], undo.tiles()[j]);
       }
     }
     return kept;
-  }
-
-  private int cell(Rect area, int index) {
-    return kept.cell(area.x() + index % area.width(), area.y() + index / area.width());
   }
 
   private void copyTiles(int[] from, int[] to, Rect area) {

@@ -2,6 +2,7 @@ package dev.reinject.generate;
 
 import dev.reinject.game.Area;
 import dev.reinject.game.Level;
+import dev.reinject.game.Rect;
 import dev.reinject.generate.space.OpenSpace;
 import dev.reinject.movement.terrain.Block;
 
@@ -39,12 +40,8 @@ public record Proportions(double openness, double hazards) {
   }
 
   private static boolean touches(Level level, OpenSpace open, int cell) {
-    int width = level.width();
-    int x = cell % width;
-    return open.contains(cell)
-        || (x > 0 && open.contains(cell - 1))
-        || (x < width - 1 && open.contains(cell + 1))
-        || (cell >= width && open.contains(cell - width))
-        || (cell + width < level.cells() && open.contains(cell + width));
+    Rect block = level.block(cell);
+    return level.bounds().cellsIn(block.grow(1, 0)).anyMatch(open::contains)
+        || level.bounds().cellsIn(block.grow(0, 1)).anyMatch(open::contains);
   }
 }

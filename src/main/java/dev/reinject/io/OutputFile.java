@@ -52,7 +52,7 @@ public final class OutputFile {
   public static OutputFile of(Path path, boolean force, List<Path> inputs) {
     FileNames.requireWorkingFolder(path);
     OutputFile file = untried(path, force, inputs);
-    WriteProbe.require(file.path);
+    WriteProbe.require(file.path, file.path);
     return file;
   }
 
@@ -85,7 +85,7 @@ public final class OutputFile {
    */
   public static void requireWritableFolder(Path folder) {
     FileNames.requireWorkingFolder(folder);
-    WriteProbe.requireFolder(folder);
+    WriteProbe.require(folder.resolve("file"), folder);
   }
 
   /**

@@ -16,17 +16,10 @@ import java.util.concurrent.ThreadLocalRandom;
 final class WriteProbe {
   private WriteProbe() {}
 
-  /** Throws {@link BadInputException} if the file, or a missing folder above it, can't be made. */
-  static void require(Path file) {
-    require(file, file);
-  }
-
-  /** The same for a folder to make files in. */
-  static void requireFolder(Path folder) {
-    require(folder.resolve("file"), folder);
-  }
-
-  private static void require(Path file, Path shown) {
+  /**
+   * Throws {@link BadInputException}, naming {@code shown}, if the file or a folder can't be made.
+   */
+  static void require(Path file, Path shown) {
     Path folder = existingFolder(file);
     Path at = folder.resolve(".reinject-" + Hex.of(ThreadLocalRandom.current().nextLong(), 16));
     Deque<Path> made = new ArrayDeque<>();

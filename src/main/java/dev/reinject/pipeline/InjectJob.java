@@ -168,7 +168,7 @@ public final class InjectJob {
   public Result run(Placement placement, StartSettings start, OutputFormat format) {
     Map<Integer, Level> levels = new LinkedHashMap<>();
     changed.forEach((blob, source) -> levels.put(blob, source.level.level()));
-    Startup startup = Starter.of(game, start).plan(List.copyOf(rooms), levels);
+    Startup startup = new Starter(game, start).plan(List.copyOf(rooms), levels);
     Injection injection = new Injector(game).inject(levels, placement, startup.edits());
     // Judging the routes is most of the work.
     List<WrittenBlob> blobs = injection.blobs();

@@ -8,13 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns changed images of one ROM into the bytes of an output file. Thread-safe. */
 final class RomWriter {
-  private final Rom base;
+  private final PatchWriter patches;
   private final boolean inputIsBase;
-  private @Nullable PatchWriter patches;
 
   /** Patches apply to {@code base}, which is the ROM that the user has; if null, to the input. */
   RomWriter(Rom input, @Nullable Rom base) {
-    this.base = base == null ? input : base;
+    patches = new PatchWriter((base == null ? input : base).image());
     inputIsBase = base == null;
   }
 
@@ -29,14 +28,7 @@ final class RomWriter {
 
   private byte[] patch(PatchFormat format, Injection injection) {
     return inputIsBase
-        ? patches().write(format, injection.image(), injection.spans())
-        : patches().write(format, injection.image());
-  }
-
-  private synchronized PatchWriter patches() {
-    if (patches == null) {
-      patches = new PatchWriter(base.image());
-    }
-    return patches;
+        ? patches.write(format, injection.image(), injection.spans())
+        : patches.write(format, injection.image());
   }
 }

@@ -45,7 +45,7 @@ public final class Variants {
     recipe = resolved;
     injector = new Injector(source.game());
     writer = source.writer();
-    starter = Starter.of(source.game(), recipe.startSettings());
+    starter = new Starter(source.game(), recipe.startSettings());
     tasks = RoomTask.of(source.game(), injector, recipe);
     guard =
         recipe.preset() == Preset.PLAYABLE ? new WorldGuard(source.game(), recipe.skills()) : null;

@@ -1,8 +1,9 @@
 package dev.reinject.quickstart;
 
+import static dev.reinject.game.Level.SCREEN_PIXELS;
+
 import dev.reinject.game.Direction;
 import dev.reinject.game.Door;
-import dev.reinject.game.Level;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.Optional;
@@ -20,8 +21,6 @@ public record SpawnPoint(int x, int y, int cameraX, int cameraY, boolean facesLe
 
   private static final int STANDING_LEFT = 0x02;
   private static final int BALL_LEFT = 0x41;
-
-  private static final int SCREEN_PIXELS = Level.SCREEN * Level.BLOCK;
 
   /** After she travels upwards the camera rests this much lower, to show the bottom rows. */
   private static final int CAMERA_DROP = 31;

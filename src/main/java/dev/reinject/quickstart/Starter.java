@@ -27,34 +27,29 @@ public final class Starter {
   /** By the address of their state, since a batch starts in the same room again and again. */
   private final Map<Integer, StartChooser> choosers = new ConcurrentHashMap<>();
 
-  private Starter(Game game, StartSettings settings) {
-    this.game = game;
-    this.settings = settings;
-    startPatcher = new Patcher(game.rom(), PatchSlot.START);
-    unstickPatcher = new Patcher(game.rom(), PatchSlot.UNSTICK);
-  }
-
   /**
    * Checks the ROM and the settings, so that a job can be refused before it does any work.
    *
    * @throws BadInputException if the ROM has other bytes where a wanted patch goes
    */
-  public static Starter of(Game game, StartSettings settings) {
-    Starter starter = new Starter(game, settings);
+  public Starter(Game game, StartSettings settings) {
+    this.game = game;
+    this.settings = settings;
+    startPatcher = new Patcher(game.rom(), PatchSlot.START);
+    unstickPatcher = new Patcher(game.rom(), PatchSlot.UNSTICK);
     if (settings.quickStart()) {
-      starter.startPatcher.edits(QuickStartPatch::trial);
+      startPatcher.edits(QuickStartPatch::trial);
     }
     if (settings.room() != null) {
       game.find(settings.room());
     }
-    Loadout loadout = starter.newFile();
+    Loadout loadout = newFile();
     if (settings.skipIntro()) {
-      starter.skipIntro(loadout);
+      skipIntro(loadout);
     }
     if (settings.unstick()) {
-      starter.unstickPatcher.edits(UnstickPatch::assemble);
+      unstickPatcher.edits(UnstickPatch::assemble);
     }
-    return starter;
   }
 
   /**

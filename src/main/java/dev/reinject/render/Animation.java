@@ -76,10 +76,7 @@ public final class Animation {
 
   private static Rect changed(Picture before, Picture after) {
     int width = after.width();
-    int left = width;
-    int right = -1;
-    int top = -1;
-    int bottom = -1;
+    Rect box = null;
     for (int y = 0; y < after.height(); y++) {
       int from = y * width;
       int first =
@@ -89,13 +86,11 @@ public final class Animation {
         while (before.get(last, y) == after.get(last, y)) {
           last--;
         }
-        left = Math.min(left, first);
-        right = Math.max(right, last);
-        top = top < 0 ? y : top;
-        bottom = y;
+        Rect row = Rect.between(first, y, last, y);
+        box = box == null ? row : box.union(row);
       }
     }
-    return top < 0 ? new Rect(0, 0, 1, 1) : new Rect(left, top, right - left + 1, bottom - top + 1);
+    return box == null ? Rect.at(0, 0) : box;
   }
 
   private static BufferedImage image(Picture picture) {

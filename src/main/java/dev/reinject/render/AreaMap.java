@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * that the current row crosses. Not thread-safe.
  */
 public final class AreaMap {
-  static final int SCREEN_PIXELS = Level.SCREEN * Level.BLOCK;
 
   private static final int BORDER = 0xFF8890B0;
 
@@ -91,7 +90,7 @@ public final class AreaMap {
   /** The room with its name in the first screen that shows. */
   private Picture labelled(Room room, Rect place, int shrink) {
     Picture picture = painter.apply(room).shrunk(shrink);
-    int size = SCREEN_PIXELS / shrink;
+    int size = Level.SCREEN_PIXELS / shrink;
     Rect first = place.find((column, row) -> owns(room, column, row));
     if (first == null || size < LEAST_LABELLED) {
       return picture;

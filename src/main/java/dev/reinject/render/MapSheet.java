@@ -1,5 +1,6 @@
 package dev.reinject.render;
 
+import dev.reinject.game.Level;
 import dev.reinject.io.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +27,7 @@ public final class MapSheet {
   private MapSheet(List<List<AreaMap>> lines, int shrink) {
     this.lines = lines;
     this.shrink = shrink;
-    size = AreaMap.SCREEN_PIXELS / shrink;
+    size = Level.SCREEN_PIXELS / shrink;
     scale = Math.max(2, 4 / shrink);
   }
 

@@ -94,7 +94,7 @@ public final class PlaythroughOverlay {
   void draw(Picture picture, Map<Room, Rect> places, Rect map, int shrink) {
     Map<Integer, Rect> byAddress = new HashMap<>();
     places.forEach((room, place) -> byAddress.put(room.address(), place));
-    int size = AreaMap.SCREEN_PIXELS / shrink;
+    int size = Level.SCREEN_PIXELS / shrink;
     List<Trail> placed = new ArrayList<>();
     for (Trail trail : trails) {
       Rect place = byAddress.get(trail.room);

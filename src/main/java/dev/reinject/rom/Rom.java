@@ -73,8 +73,12 @@ public final class Rom {
   }
 
   public int u16(int address) {
-    int at = offset(address, 2);
-    return (image[at] & 0xFF) | (image[at + 1] & 0xFF) << 8;
+    return word(image, offset(address, 2));
+  }
+
+  /** The little-endian word at an offset of any bytes. */
+  public static int word(byte[] bytes, int at) {
+    return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8;
   }
 
   public int s16(int address) {

@@ -107,7 +107,7 @@ final class RoomPacker {
     for (Area area : Area.values()) {
       table.words(area == Area.CRATERIA ? list : list + LoadStations.ENTRY_SIZE);
     }
-    int screen = SCREEN * BLOCK;
+    int screen = Level.SCREEN_PIXELS;
     int x = feet.x() * BLOCK + BLOCK / 2;
     int y = feet.endY() * BLOCK - 24;
     table.words(address(room), doorRecord(room, feet, 0), 0);

@@ -37,7 +37,7 @@ class StartUpOnTheEngineTest {
     snes = Snes.start(Cores.core());
     snes.powerOn(
         new Injector(game)
-            .inject(Starter.of(game, settings).plan(rooms, Map.of()).edits())
+            .inject(new Starter(game, settings).plan(rooms, Map.of()).edits())
             .image());
     hold(0, 30);
   }

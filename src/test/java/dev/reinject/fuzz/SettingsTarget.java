@@ -45,7 +45,7 @@ final class SettingsTarget implements Target {
     Recipe recipe = load(input);
     String stored = Json.document(recipe);
     assertThat(Json.document(load(stored.getBytes(UTF_8)))).isEqualTo(stored);
-    Starter.of(game, recipe.startSettings());
+    new Starter(game, recipe.startSettings());
   }
 
   private Recipe load(byte[] json) throws IOException {

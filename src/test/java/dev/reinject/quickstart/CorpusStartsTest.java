@@ -74,14 +74,12 @@ class CorpusStartsTest {
       Level level = game.level(attic, state);
       level.set(0, level.word(0) ^ 1, level.bts(0));
       byte[] events =
-          Starter.of(game, StartSettings.QUICK)
-              .plan(List.of(attic), Map.of(state.level(), level))
-              .edits()
-              .stream()
-              .filter(edit -> edit.purpose().contains("hooks"))
-              .findFirst()
-              .orElseThrow()
-              .bytes();
+          new Starter(game, StartSettings.QUICK)
+              .plan(List.of(attic), Map.of(state.level(), level)).edits().stream()
+                  .filter(edit -> edit.purpose().contains("hooks"))
+                  .findFirst()
+                  .orElseThrow()
+                  .bytes();
       assertThat(events[PatchSlot.LABEL_SIZE + 0x0B])
           .as("Phantoon dead")
           .isEqualTo((byte) (state.level() == 0xC4A2E7 ? 1 : 0));

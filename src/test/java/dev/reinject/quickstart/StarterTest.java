@@ -28,7 +28,7 @@ class StarterTest {
   }
 
   private static Startup plan(Game game, String room, StartSettings settings) {
-    return Starter.of(game, settings).plan(List.of(game.find(room)), Map.of());
+    return new Starter(game, settings).plan(List.of(game.find(room)), Map.of());
   }
 
   private static Game patched(Game game, String room, StartSettings settings) {
@@ -77,7 +77,7 @@ class StarterTest {
           for (int address : addresses) {
             byte[] image = GAME.rom().image();
             image[LoRom.offset(address)] ^= 0x10;
-            assertThatThrownBy(() -> Starter.of(Cartridge.game(image), settings))
+            assertThatThrownBy(() -> new Starter(Cartridge.game(image), settings))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(LoRom.format(address));
           }
@@ -99,7 +99,7 @@ class StarterTest {
     assertThat(hex(patched(game, "Trailhead", SKIP_INTRO), 0x818000, 1)).isEqualTo("4C");
 
     Cartridge.put(image, 0x92FC00, "EA");
-    assertThatThrownBy(() -> Starter.of(Cartridge.game(image), StartSettings.QUICK))
+    assertThatThrownBy(() -> new Starter(Cartridge.game(image), StartSettings.QUICK))
         .hasMessageContaining("free space");
   }
 
@@ -132,7 +132,7 @@ class StarterTest {
 
   @Test
   void anImageWithoutCodeIsRefusedAsThat() {
-    assertThatThrownBy(() -> Starter.of(SampleImage.game(), StartSettings.QUICK))
+    assertThatThrownBy(() -> new Starter(SampleImage.game(), StartSettings.QUICK))
         .hasMessageContaining("does not boot");
     assertThat(plan(SampleImage.game(), "Trailhead", StartSettings.NONE).edits()).isEmpty();
   }
@@ -153,7 +153,7 @@ class StarterTest {
   void ourPatchWithAnInstructionChangedIsNotTakenForOurs() {
     byte[] image = patched(GAME, "Trailhead", StartSettings.QUICK).rom().image();
     Cartridge.put(image, Rom.wrap(image).u24(0x828AE5), "EA");
-    assertThatThrownBy(() -> Starter.of(Cartridge.game(image), StartSettings.QUICK))
+    assertThatThrownBy(() -> new Starter(Cartridge.game(image), StartSettings.QUICK))
         .hasMessageContaining("80:8564");
   }
 
@@ -196,7 +196,7 @@ class StarterTest {
   void settingsThatMakeNoSenseAreRefused() {
     assertThatThrownBy(() -> plan(GAME, "Cinder Run", quick(9, null)))
         .hasMessageContainingAll("Door 9", "entrances are 0, 1");
-    assertThatThrownBy(() -> Starter.of(GAME, quick(null, "morf"))).hasMessageContaining("morph");
+    assertThatThrownBy(() -> new Starter(GAME, quick(null, "morf"))).hasMessageContaining("morph");
     assertThatThrownBy(() -> StartSettings.NONE.withItems("all"))
         .hasMessageContaining("`quick_start`");
     assertThatThrownBy(() -> StartSettings.QUICK.withEnergy(1500))

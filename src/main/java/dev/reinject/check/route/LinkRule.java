@@ -4,6 +4,7 @@ import dev.reinject.check.finding.Fault;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.check.finding.FindingText;
 import dev.reinject.check.trip.PlayerModels;
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
@@ -190,16 +191,8 @@ final class LinkRule implements RouteRule {
   /** A finding at a goal, about the way there from an entrance. */
   static Finding finding(Fault fault, RoomMap original, int entrance, int goal, String problem) {
     Goal target = original.goals().get(goal);
-    return new Finding(
-        fault,
-        target.blocks().x(),
-        target.blocks().y(),
-        "From "
-            + FindingText.entrance(original.entrances().get(entrance))
-            + ", "
-            + FindingText.goal(target)
-            + " "
-            + problem
-            + ".");
+    String from = FindingText.entrance(original.entrances().get(entrance));
+    Rect at = target.blocks();
+    return fault.at(at.x(), at.y(), "From %s, %s %s.", from, FindingText.goal(target), problem);
   }
 }

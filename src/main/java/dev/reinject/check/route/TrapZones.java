@@ -29,12 +29,9 @@ final class TrapZones {
     TrapZones zones = new TrapZones(map.terrain().bounds());
     long[] claimed = new long[zones.trapped.length];
     for (int id = 0; id < entered.length; id++) {
-      Rect blocks = map.places().get(id).blocks().clip(zones.bounds);
-      for (int y = blocks.y(); y < blocks.endY(); y++) {
-        for (int x = blocks.x(); x < blocks.endX(); x++) {
-          claimed[y * zones.bounds.width() + x] |= entered[id] & victims;
-          zones.trapped[y * zones.bounds.width() + x] |= stuck[id];
-        }
+      for (int cell : zones.bounds.cellsIn(map.places().get(id).blocks()).toArray()) {
+        claimed[cell] |= entered[id] & victims;
+        zones.trapped[cell] |= stuck[id];
       }
     }
     for (long rest = victims; rest != 0; rest &= rest - 1) {

@@ -4,6 +4,7 @@ import dev.reinject.game.Enemy;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.LoadStation;
+import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Point;
 
@@ -33,5 +34,11 @@ record GameStart(int room, Point feet) {
               : new GameStart(room.address(), new Point(station.x(), station.y()));
     }
     return first != null ? first : new GameStart(0, new Point(0, 0));
+  }
+
+  /** The same, unless a randomizer has chosen another start. */
+  static GameStart ofNewFile(Game game) {
+    LoadStation own = LoadStations.startAwayFromShip(game);
+    return own == null ? of(game) : new GameStart(own.room(), new Point(own.x(), own.y()));
   }
 }

@@ -7,8 +7,6 @@ import dev.reinject.game.Arrival;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.Item;
-import dev.reinject.game.LoadStation;
-import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
@@ -82,7 +80,7 @@ public record LegRoute(
     List<RouteScenario> tides = RouteScenario.of(List.of(RoomSnapshot.of(game, room, state)));
     Entrance entrance =
         arrival == null
-            ? Entrance.at(newGamePlace(game))
+            ? Entrance.at(GameStart.ofNewFile(game).feet())
             : tides.get(0).entrances().get(tides.get(0).entrance(arrival));
     Inventory owned = leg.progress().items();
     List<RoomMap> maps = tides.stream().map(tide -> tide.map(List.of(owned))).toList();
@@ -111,11 +109,6 @@ public record LegRoute(
 
   public Inventory worn() {
     return map.loadouts().get(0);
-  }
-
-  private static Point newGamePlace(Game game) {
-    LoadStation own = LoadStations.startAwayFromShip(game);
-    return own == null ? GameStart.of(game).feet() : new Point(own.x(), own.y());
   }
 
   private static @Nullable Goal goalIn(RoomMap map, Leg leg) {

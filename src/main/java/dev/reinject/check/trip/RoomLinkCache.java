@@ -5,8 +5,6 @@ import dev.reinject.check.world.TripSource;
 import dev.reinject.check.world.UnexplainedRooms;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
-import dev.reinject.game.LoadStation;
-import dev.reinject.game.LoadStations;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
@@ -57,8 +55,7 @@ public final class RoomLinkCache implements TripSource {
 
   @Override
   public @Nullable Room startRoom() {
-    LoadStation own = LoadStations.startAwayFromShip(game);
-    return game.room(own == null ? GameStart.of(game).room() : own.room());
+    return game.room(GameStart.ofNewFile(game).room());
   }
 
   @Override

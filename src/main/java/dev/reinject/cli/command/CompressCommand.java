@@ -32,12 +32,8 @@ public final class CompressCommand extends Subcommand {
   @Override
   public int run() {
     CodecJob.CodecResult result = CodecJob.compress(input, length, output.file(input));
-    if (json) {
-      printJson(result);
-    } else {
-      out().println(result.dataBytes() + " bytes compressed to " + result.streamBytes() + ".");
-      out().println("Wrote " + result.output());
-    }
+    String done = result.dataBytes() + " bytes compressed to " + result.streamBytes() + ".";
+    print(result, done, "Wrote " + result.output());
     return DONE;
   }
 }

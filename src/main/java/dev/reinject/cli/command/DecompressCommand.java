@@ -38,12 +38,8 @@ public final class DecompressCommand extends Subcommand {
   public int run() {
     CodecJob.CodecResult result =
         CodecJob.decompress(input, against, place, output.file(input, against));
-    if (json) {
-      printJson(result);
-    } else {
-      out().println(result.streamBytes() + " bytes decompressed to " + result.dataBytes() + ".");
-      out().println("Wrote " + result.output());
-    }
+    String done = result.streamBytes() + " bytes decompressed to " + result.dataBytes() + ".";
+    print(result, done, "Wrote " + result.output());
     return DONE;
   }
 }

@@ -205,16 +205,12 @@ public final class EmulateCommand extends Subcommand {
       gif.write(run.gif());
     }
     boolean same = run.ending().sameAs(recording.ending());
-    if (json) {
-      printJson(new ReplayResult(same, run.frames(), run.ending(), recording.ending()));
-    } else {
-      out().println("After " + run.frames() + " frames Samus " + run.ending().describe() + ".");
-      out()
-          .println(
-              same
-                  ? "That is as recorded."
-                  : "In the recording she " + recording.ending().describe() + ".");
-    }
+    print(
+        new ReplayResult(same, run.frames(), run.ending(), recording.ending()),
+        "After " + run.frames() + " frames Samus " + run.ending().describe() + ".",
+        same
+            ? "That is as recorded."
+            : "In the recording she " + recording.ending().describe() + ".");
     return same ? DONE : FAILED;
   }
 }

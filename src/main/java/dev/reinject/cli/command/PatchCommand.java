@@ -48,12 +48,8 @@ public final class PatchCommand extends Subcommand {
               "The patch seems to be for a ROM %s a copier header. %s",
               headered ? "without" : "with", PatchJob.headerAdvice(options)));
     }
-    if (json) {
-      printJson(result);
-    } else {
-      out().println("Applied the " + result.format() + " patch: " + result.bytes() + " bytes.");
-      out().println("Wrote " + result.output());
-    }
+    String done = "Applied the " + result.format() + " patch: " + result.bytes() + " bytes.";
+    print(result, done, "Wrote " + result.output());
     return DONE;
   }
 }

@@ -127,23 +127,12 @@ public final class RenderCommand extends Subcommand {
             damaged -> warn(damaged.label() + " is damaged, and is left out. Run check on it."));
     MapSheet sheet = map.sheet();
     file.write(sheet::writeTo);
-    if (json) {
-      String path = output.path.toString();
-      printJson(
-          new AreaResult(
-              drawn.title(), map.rooms(), path, sheet.width(), sheet.height(), sheet.shrink()));
-    } else {
-      String size = sheet.shrink() == 1 ? "" : ", at 1/" + sheet.shrink() + " of the game's size";
-      out()
-          .println(
-              "Drew "
-                  + Text.count(map.rooms(), "room")
-                  + " of "
-                  + drawn.title()
-                  + " to "
-                  + output.path
-                  + size);
-    }
+    String path = output.path.toString();
+    String size = sheet.shrink() == 1 ? "" : ", at 1/" + sheet.shrink() + " of the game's size";
+    print(
+        new AreaResult(
+            drawn.title(), map.rooms(), path, sheet.width(), sheet.height(), sheet.shrink()),
+        "Drew " + Text.count(map.rooms(), "room") + " of " + drawn.title() + " to " + path + size);
   }
 
   private void drawRoom(RenderJob job, Room drawn, OutputFile file) {
@@ -154,12 +143,9 @@ public final class RenderCommand extends Subcommand {
             ? job.draw(rom.game(), drawn)
             : job.beforeAndAfter(original, rom.game(), drawn);
     file.write(Png.encode(picture));
-    if (json) {
-      String path = output.path.toString();
-      printJson(
-          new RenderResult(drawn.id(), drawn.name(), path, picture.width(), picture.height()));
-    } else {
-      out().println("Drew " + drawn.label() + " to " + output.path);
-    }
+    String path = output.path.toString();
+    print(
+        new RenderResult(drawn.id(), drawn.name(), path, picture.width(), picture.height()),
+        "Drew " + drawn.label() + " to " + path);
   }
 }

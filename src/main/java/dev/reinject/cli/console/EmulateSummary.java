@@ -6,6 +6,7 @@ import dev.reinject.emulator.trial.RoomRun.Crossed;
 import dev.reinject.emulator.trial.RoomRun.Incident;
 import dev.reinject.emulator.trial.RoomRun.Load;
 import dev.reinject.emulator.trial.RoomRun.Wander;
+import dev.reinject.io.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,11 +63,8 @@ public final class EmulateSummary {
       Wander wander = run.wander();
       if (wander != null) {
         out.println(
-            "  Wandered for "
-                + wander.frames()
-                + " frames, through "
-                + wander.visited()
-                + " blocks.");
+            Text.format(
+                "  Wandered for %d frames, through %d blocks.", wander.frames(), wander.visited()));
         wander.incidents().forEach(incident -> out.println("  " + describe(incident)));
       }
     }
@@ -87,27 +85,22 @@ public final class EmulateSummary {
     if (memory == null) {
       return subject + "WAS NOT LOADED: " + load.problem();
     }
-    return subject
-        + "loads at "
-        + load.start()
-        + (memory.matches()
-            ? "; memory matches the ROM."
-            : "; MEMORY DIFFERS in "
-                + memory.wrong().size()
-                + " blocks, first at "
-                + memory.wrong().get(0)
-                + ".");
+    List<List<Integer>> wrong = memory.wrong();
+    String match =
+        memory.matches()
+            ? "memory matches the ROM"
+            : Text.format("MEMORY DIFFERS in %d blocks, first at %s", wrong.size(), wrong.get(0));
+    return Text.format("%sloads at %s; %s.", subject, load.start(), match);
   }
 
   private static String describe(Crossed route) {
-    return (route.from() < 0 ? "The drop" : "Door " + route.from())
-        + " to door "
-        + route.to()
-        + " with "
-        + route.items().replace("none", "no items")
-        + (route.shown()
-            ? ": shown in " + route.frames() + " frames, " + route.input()
-            : ": not shown after " + route.searched() + " frames; stopped at: " + route.stopped());
+    String from = route.from() < 0 ? "The drop" : "Door " + route.from();
+    String items = route.items().replace("none", "no items");
+    String result =
+        route.shown()
+            ? "shown in " + route.frames() + " frames, " + route.input()
+            : "not shown after " + route.searched() + " frames; stopped at: " + route.stopped();
+    return Text.format("%s to door %d with %s: %s", from, route.to(), items, result);
   }
 
   private static String describe(Incident incident) {

@@ -128,4 +128,9 @@ public abstract class Subcommand {
       asText.run();
     }
   }
+
+  /** The same for a text of a few lines. */
+  public final void print(Object document, String... lines) {
+    print(document, () -> Arrays.stream(lines).forEach(out()::println));
+  }
 }

@@ -8,6 +8,7 @@ import dev.reinject.emulator.host.Wire.MessageKind;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.render.Picture;
+import dev.reinject.rom.Rom;
 import java.io.File;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
@@ -128,7 +129,7 @@ public final class Snes implements AutoCloseable {
 
   /** The word at an address below 7E:2000. */
   public int word(int address) {
-    return (lowRam[address] & 0xFF) | (lowRam[address + 1] & 0xFF) << 8;
+    return Rom.word(lowRam, address);
   }
 
   /** All of bank 7E or 7F. */

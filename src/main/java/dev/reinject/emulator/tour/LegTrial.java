@@ -19,27 +19,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tries the legs of one visit to a room. Each is played on from the item before it, or failing that
  * from the door, where the playthrough has it begin.
+ *
+ * @param original plays the game that this one was made from, if that is known
+ * @param files takes each file's name and its bytes
  */
-public final class LegTrial {
+public record LegTrial(
+    LegPlayer player, @Nullable LegPlayer original, BiConsumer<String, byte[]> files) {
   /** A search that goes wrong early seldom recovers, so a few fresh ones beat one long one. */
   public static final int SEARCHES = 3;
-
-  private final LegPlayer player;
-  private final @Nullable LegPlayer original;
-  private final BiConsumer<String, byte[]> files;
-
-  /**
-   * A trial for one game.
-   *
-   * @param original plays the game that this one was made from, if that is known
-   * @param files takes each file's name and its bytes
-   */
-  public LegTrial(
-      LegPlayer player, @Nullable LegPlayer original, BiConsumer<String, byte[]> files) {
-    this.player = player;
-    this.original = original;
-    this.files = files;
-  }
 
   /** The name of a leg's files, without the ending. */
   public static String fileName(PlannedLeg leg) {

@@ -7,6 +7,7 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -22,17 +23,11 @@ public record LevelMatch(int blocks, int redrawn, List<List<Integer>> wrong) {
     for (Plm plm : state.plms()) {
       rewritten.add(plm.footprint());
     }
-    boolean[] excused = new boolean[stored.cells()];
+    BitSet excused = new BitSet();
     for (Rect area : rewritten) {
-      for (int y = area.y(); y < area.endY(); y++) {
-        for (int x = area.x(); x < area.endX(); x++) {
-          // The game does not clip: a column past the edge runs on into the next row.
-          int cell = stored.cell(x, y);
-          if (cell >= 0 && cell < excused.length) {
-            excused[cell] = true;
-          }
-        }
-      }
+      // The game does not clip: a column past the edge runs on into the next row.
+      area.filter((x, y) -> stored.cell(x, y) >= 0)
+          .forEach(block -> excused.set(stored.cell(block.x(), block.y())));
     }
     int redrawn = 0;
     List<List<Integer>> wrong = new ArrayList<>();
@@ -40,7 +35,7 @@ public record LevelMatch(int blocks, int redrawn, List<List<Integer>> wrong) {
       if (stored.tile(cell) == memory.tile(cell)) {
         continue;
       }
-      if (excused[cell] && stored.layer2(cell) == memory.layer2(cell)) {
+      if (excused.get(cell) && stored.layer2(cell) == memory.layer2(cell)) {
         redrawn++;
       } else {
         wrong.add(List.of(cell % stored.width(), cell / stored.width()));

@@ -22,23 +22,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Plays at random from each door of one room, and keeps what goes wrong. */
-final class WanderTrial {
+record WanderTrial(TrialContext context) {
   /** How far round an incident the blocks must be the original's for it to be inherited. */
   private static final int NEIGHBOURHOOD = 2;
 
-  private final TrialContext context;
-  private final Snes snes;
-  private final Room room;
-  private final TrialPlan trials;
-
-  WanderTrial(TrialContext context) {
-    this.context = context;
-    snes = context.snes();
-    room = context.room();
-    trials = context.trials();
-  }
-
   Wander run(@Nullable Game original) {
+    Snes snes = context.snes();
     BitSet visited = new BitSet();
     List<Incident> incidents = new ArrayList<>();
     long played = 0;
@@ -50,14 +39,16 @@ final class WanderTrial {
         continue;
       }
       long began = snes.frames();
-      Rng rng = new Rng(trials.seed(), arrival.door().address());
+      Rng rng = new Rng(context.trials().seed(), arrival.door().address());
       List<Wanderer.Mishap> found =
-          new Wanderer(play, rng, visited).wander(trials.wanderFrames() / ways.size());
+          new Wanderer(play, rng, visited).wander(context.trials().wanderFrames() / ways.size());
       played += snes.frames() - began;
       for (Wanderer.Mishap each : found) {
-        String name = room.id() + "-incident" + (incidents.size() + 1);
+        String name = context.room().id() + "-incident" + (incidents.size() + 1);
         byte[] film =
-            trials.gifs() ? context.booter().replay(snes, start, each.input(), true).gif() : null;
+            context.trials().gifs()
+                ? context.booter().replay(snes, start, each.input(), true).gif()
+                : null;
         String gif = context.save(name, Recording.of(start, each.input(), each.ending()), film);
         boolean inherited = original != null && isAsIn(original, each.ending());
         incidents.add(new Incident(each.ending(), inherited, name + ".json", gif));
@@ -67,6 +58,7 @@ final class WanderTrial {
   }
 
   private boolean isAsIn(Game original, Ending at) {
+    Room room = context.room();
     Room same = original.room(room.address());
     if (same == null
         || !same.bounds().equals(room.bounds())

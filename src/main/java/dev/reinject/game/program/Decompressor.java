@@ -3,7 +3,6 @@ package dev.reinject.game.program;
 import dev.reinject.cpu.Cpu;
 import dev.reinject.cpu.Memory;
 import dev.reinject.lz5.Lz5Decoder;
-import dev.reinject.lz5.Lz5Exception;
 import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
 import java.util.HexFormat;
@@ -107,12 +106,7 @@ final class Decompressor {
   }
 
   private static boolean decoded(Memory memory) {
-    byte[] expected;
-    try {
-      expected = Lz5Decoder.decode(PROBE, 0).data();
-    } catch (Lz5Exception e) {
-      throw new IllegalStateException(e);
-    }
+    byte[] expected = Lz5Decoder.decode(PROBE, 0).data();
     for (int i = 0; i < expected.length; i++) {
       if (memory.read(LEVEL_IN_RAM + i, 1) != (expected[i] & 0xFF)) {
         return false;

@@ -4,7 +4,7 @@ import dev.reinject.cpu.Memory;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The indexed loads by which the game reads one kind of record. They must all agree. Immutable. */
+/** The indexed loads by which the game reads one kind of record. They must all agree. */
 final class Lookup {
   private record FieldLoad(Instruction instruction, int field, boolean shortAccumulator) {}
 
@@ -22,14 +22,16 @@ final class Lookup {
     this.dataBank = dataBank;
   }
 
-  /** With one more load, of the start of the record. */
+  /** Adds a load of the start of the record. */
   Lookup at(int address, int opcode, int operand) {
-    return with(new FieldLoad(new Instruction(address, opcode, operand), 0, false));
+    loads.add(new FieldLoad(new Instruction(address, opcode, operand), 0, false));
+    return this;
   }
 
-  /** With one more load, of a single byte that lies {@code field} bytes into the record. */
+  /** Adds a load of a single byte that lies {@code field} bytes into the record. */
   Lookup atByte(int address, int opcode, int operand, int field) {
-    return with(new FieldLoad(new Instruction(address, opcode, operand + field), field, true));
+    loads.add(new FieldLoad(new Instruction(address, opcode, operand + field), field, true));
+    return this;
   }
 
   boolean isAbsent(Memory memory) {
@@ -57,12 +59,5 @@ final class Lookup {
 
   private int follow(FieldLoad load, Memory memory, int bank, int index) {
     return load.instruction.follow(memory, bank, index, load.shortAccumulator, what) - load.field;
-  }
-
-  private Lookup with(FieldLoad load) {
-    Lookup longer = new Lookup(what, dataBank);
-    longer.loads.addAll(loads);
-    longer.loads.add(load);
-    return longer;
   }
 }

@@ -54,7 +54,7 @@ public final class Tileset {
     byte[] colours = new byte[2 * tileset.palette.length];
     load(rom, streams.palette(), colours, 0);
     for (int i = 0; i < tileset.palette.length; i++) {
-      tileset.palette[i] = argb(word(colours, 2 * i));
+      tileset.palette[i] = argb(Rom.word(colours, 2 * i));
     }
     return tileset;
   }
@@ -83,7 +83,7 @@ public final class Tileset {
     int blockFlip = ((word & FLIP_X) != 0 ? 0x0F : 0) | ((word & FLIP_Y) != 0 ? 0xF0 : 0);
     for (int quarter = 0; quarter < 4; quarter++) {
       // yxpcccnn nnnnnnnn: flips, priority, palette row, tile number
-      int entry = word(table, (word & BLOCK_NUMBER) * BLOCK_BYTES + 2 * quarter);
+      int entry = Rom.word(table, (word & BLOCK_NUMBER) * BLOCK_BYTES + 2 * quarter);
       int tile = (entry & 0x3FF) * TILE_BYTES;
       int paletteRow = (entry >> 10 & 7) * 16;
       int tileFlip = ((entry & 0x4000) != 0 ? 0x07 : 0) | ((entry & 0x8000) != 0 ? 0x70 : 0);
@@ -107,10 +107,6 @@ public final class Tileset {
   private static void load(Rom rom, int address, byte[] into, int offset) {
     byte[] data = rom.decompress(address).data();
     System.arraycopy(data, 0, into, offset, Math.min(data.length, into.length - offset));
-  }
-
-  private static int word(byte[] bytes, int at) {
-    return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8;
   }
 
   /** A SNES colour, five bits each of blue, green and red, as opaque ARGB. */

@@ -32,11 +32,11 @@ final class AnalysisInputs {
    * @param rooms the addresses of those to measure; a batch without any gives no files
    */
   AnalysisInputs(List<Path> inputs, Reinject original, List<String> rooms) {
-    List<String> folderNames = new ArrayList<>();
-    inputs.stream()
-        .distinct()
-        .forEach(
-            input -> folderNames.add(Files.isDirectory(input) ? lastName(input) : SINGLE_FILES));
+    List<String> folderNames =
+        inputs.stream()
+            .distinct()
+            .map(input -> Files.isDirectory(input) ? lastName(input) : SINGLE_FILES)
+            .toList();
     BatchCondition singles = BatchCondition.ofFiles(SINGLE_FILES);
     for (Path input : inputs) {
       List<VariantFile> files;

@@ -29,34 +29,18 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reports the routes and faults of rooms, and for a whole game the walk over its map. */
-public final class CheckJob {
-  private final Game game;
-  private final @Nullable Game original;
-  private final Inventory items;
-  private final Set<Skill> skills;
-  private final @Nullable Integer stateIndex;
-  private final Checker checker;
-
-  /**
-   * A job for one game.
-   *
-   * @param original the game to compare with, or null
-   * @param stateIndex the state to report routes for, or null for that of mid-game play
-   */
-  public CheckJob(
-      Game game,
-      @Nullable Game original,
-      Inventory items,
-      Set<Skill> skills,
-      @Nullable Integer stateIndex) {
-    this.game = game;
-    this.original = original;
-    this.items = items;
-    this.skills = skills;
-    this.stateIndex = stateIndex;
-    checker = new Checker(game, original, skills);
-  }
+/**
+ * Reports the routes and faults of rooms, and for a whole game the walk over its map.
+ *
+ * @param original the game to compare with, or null
+ * @param stateIndex the state to report routes for, or null for that of mid-game play
+ */
+public record CheckJob(
+    Game game,
+    @Nullable Game original,
+    Inventory items,
+    Set<Skill> skills,
+    @Nullable Integer stateIndex) {
 
   public CheckReport run(Selection selection, Workers workers) {
     List<Room> chosen = selection.orAll().in(game);
@@ -73,12 +57,13 @@ public final class CheckJob {
     if (rooms.size() == 1) {
       game.requireReadable(rooms.get(0));
     }
+    Checker checker = new Checker(game, original, skills);
     List<RoomState> states = rooms.stream().map(room -> room.state(stateIndex)).toList();
     List<RoomEntry> all =
         new ArrayList<>(
             workers.map(
                 rooms.size(),
-                i -> check(rooms.get(i), states.get(i), named.contains(rooms.get(i)))));
+                i -> check(checker, rooms.get(i), states.get(i), named.contains(rooms.get(i)))));
     chosen.stream().filter(this::isEditedUnseen).forEach(room -> all.add(notJudged(room)));
     boolean whole = chosen.size() == game.rooms().size();
     if (whole) {
@@ -98,10 +83,12 @@ public final class CheckJob {
         map);
   }
 
-  private RoomEntry check(Room room, RoomState state, boolean withRoutes) {
+  private RoomEntry check(Checker checker, Room room, RoomState state, boolean withRoutes) {
     try {
       List<TripEntry> trips =
-          checker.trips(room, state).stream().map(t -> entry(room, state, t, withRoutes)).toList();
+          checker.trips(room, state).stream()
+              .map(t -> entry(state, t, withRoutes ? checker.route(room, state, t, items) : null))
+              .toList();
       List<List<Integer>> links = new ArrayList<>();
       for (TripEntry trip : trips) {
         if (trip.reached() && trip.door() != null && trip.to() != null) {
@@ -123,7 +110,7 @@ public final class CheckJob {
     }
   }
 
-  private TripEntry entry(Room room, RoomState state, Checker.CheckedTrip trip, boolean withRoute) {
+  private TripEntry entry(RoomState state, Checker.CheckedTrip trip, @Nullable Route route) {
     Goal goal = trip.goal();
     String what = goal.isExit() ? "exit" : "station";
     for (Plm plm : state.plms()) {
@@ -134,7 +121,7 @@ public final class CheckJob {
         what = item.word();
       }
     }
-    Route route = withRoute ? checker.route(room, state, trip, items) : null;
+
     return new TripEntry(
         trip.arrival().doorIndex() < 0 ? null : trip.arrival().doorIndex(),
         Hex.of(trip.arrival().source(), 6),
@@ -175,25 +162,23 @@ public final class CheckJob {
 
   private RoomEntry notJudged(Room room) {
     Finding finding = Judge.notSupported(String.valueOf(game.whyUnsupported(room)));
-    return new RoomEntry(
-        room.id(), room.name(), 0, List.of(), List.of(), List.of(entry(finding, true)));
+    return unchecked(room.id(), room.name(), entry(finding, true));
   }
 
   /** Damage that the original has too is no new fault, but is still worth a warning. */
   private RoomEntry damaged(int address, String name, String why) {
     boolean old = original != null && damagedIn(original, address);
     String id = Hex.of(address, 6);
-    return new RoomEntry(
-        id,
-        name.isEmpty() ? id : name,
-        0,
-        List.of(),
-        List.of(),
-        List.of(entry(new Finding(Fault.UNREADABLE, 0, 0, why), !old)));
+    FindingEntry finding = entry(new Finding(Fault.UNREADABLE, 0, 0, why), !old);
+    return unchecked(id, name.isEmpty() ? id : name, finding);
   }
 
   private static boolean damagedIn(Game game, int address) {
     Room room = game.room(address);
     return room == null ? game.unreadable().containsKey(address) : !game.isReadable(room);
+  }
+
+  private static RoomEntry unchecked(String id, String name, FindingEntry why) {
+    return new RoomEntry(id, name, 0, List.of(), List.of(), List.of(why));
   }
 }

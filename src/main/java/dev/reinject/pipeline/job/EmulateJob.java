@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,36 +66,24 @@ public final class EmulateJob {
     RoomRun[] runs = new RoomRun[rooms.size()];
     BiConsumer<String, byte[]> files =
         (name, bytes) -> OutputFile.of(folder.resolve(name), force).writeUnsynced(bytes);
+    BiFunction<Snes, Room, RoomRun> tryRoom =
+        (snes, room) -> {
+          RoomTrial trial;
+          try {
+            trial = new RoomTrial(booter, snes, room, trials, files);
+          } catch (BadInputException e) {
+            if (rooms.size() == 1) {
+              throw e;
+            }
+            // One room must not block the others.
+            return RoomRun.untried(room, String.valueOf(e.getMessage()));
+          }
+          return trial.run(original);
+        };
     try (SnesPool pool = new SnesPool(core)) {
-      workers.run(
-          runs.length,
-          i ->
-              pool.use(
-                  snes ->
-                      runs[i] =
-                          tryRoom(snes, rooms.get(i), trials, original, files, runs.length == 1)));
+      workers.run(runs.length, i -> pool.use(snes -> runs[i] = tryRoom.apply(snes, rooms.get(i))));
     }
     return List.of(runs);
-  }
-
-  private RoomRun tryRoom(
-      Snes snes,
-      Room room,
-      TrialPlan trials,
-      @Nullable Game original,
-      BiConsumer<String, byte[]> files,
-      boolean alone) {
-    RoomTrial trial;
-    try {
-      trial = new RoomTrial(booter, snes, room, trials, files);
-    } catch (BadInputException e) {
-      if (alone) {
-        throw e;
-      }
-      // One room must not block the others.
-      return RoomRun.untried(room, String.valueOf(e.getMessage()));
-    }
-    return trial.run(original);
   }
 
   /** Which files a room gives is known only afterwards, but all start with its address. */

@@ -14,7 +14,6 @@ import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.playtest.engine.Behaviour;
 import dev.reinject.playtest.engine.Foe;
 import dev.reinject.playtest.map.LoadedRoom;
-import dev.reinject.playtest.map.Screen;
 import dev.reinject.wfc.Rng;
 
 /** Makes the simulation's enemies from the ROM's: their own figures, and their class's habits. */
@@ -49,8 +48,8 @@ final class Bestiary {
   /** Gives a pooled character an enemy's figures, place and behaviour. */
   void cast(Foe foe, Enemy enemy) {
     // No creature is larger than a screen, whatever a damaged header says.
-    int radiusX = Math.min(enemy.radiusX(), Screen.PIXELS / 4);
-    int radiusY = Math.min(enemy.radiusY(), Screen.PIXELS / 4);
+    int radiusX = Math.min(enemy.radiusX(), Level.SCREEN_PIXELS / 4);
+    int radiusY = Math.min(enemy.radiusY(), Level.SCREEN_PIXELS / 4);
     Body body = Body.simple(2 * radiusX, 2 * radiusY, WALKING_SPEED, JUMP_HEIGHT);
     foe.reset(
         new Foe.Figures(enemy.id(), body, enemy.health(), enemy.damage(), enemy.boss() != 0),

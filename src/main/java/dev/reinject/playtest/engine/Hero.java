@@ -17,7 +17,6 @@ import dev.reinject.playtest.equipment.Kit;
 public final class Hero extends Actor {
 
   private static final int SAFE_AFTER_BLOW = 96;
-  private static final int SAFE_AFTER_SPIKES = 60;
   private static final double KNOCK_BACK = 1.5;
   private static final int RAM_DAMAGE = 500;
 
@@ -142,7 +141,7 @@ public final class Hero extends Actor {
     int spikes = safe > 0 ? 0 : Hazards.spikes(motion(), live.terrain());
     if (spikes > 0) {
       lose(spikes * RoomDamage.share(kit.items()), live);
-      safe = SAFE_AFTER_SPIKES;
+      safe = RoomDamage.INVINCIBLE_FRAMES;
     }
   }
 

@@ -4,10 +4,10 @@ import dev.reinject.game.Level;
 
 /** One screen of a room: the unit in which enemies wake and waves are set off. */
 public record Screen(int x, int y) {
-  public static final int PIXELS = Level.SCREEN * Level.BLOCK;
 
   public static Screen at(int pixelX, int pixelY) {
-    return new Screen(Math.floorDiv(pixelX, PIXELS), Math.floorDiv(pixelY, PIXELS));
+    return new Screen(
+        Math.floorDiv(pixelX, Level.SCREEN_PIXELS), Math.floorDiv(pixelY, Level.SCREEN_PIXELS));
   }
 
   /** 0 for the same screen, 1 for any of the eight around it, and so on. */
