@@ -26,7 +26,7 @@ final class Backdrop {
   Backdrop(Level original, LayerView front, Pictures pictures) {
     this.pictures = pictures;
     LayerView shown = shown(original, front);
-    Census census = new Census(List.of(shown));
+    Census census = new Census(List.of(shown), pictures);
     layer =
         new LayerDresser(
             new Palette(pictures, census, census, tile -> !isFakeWall(tile, census)), shown, false);
@@ -55,7 +55,7 @@ final class Backdrop {
     LayerView shown = shown(level, front);
     BitSet free = new BitSet();
     cells.stream().filter(cell -> shown.tiles()[cell] >= 0).forEach(free::set);
-    Tiling tiling = layer.dress(shown, free, new BitSet(), seed, thrift);
+    Tiling tiling = layer.dress(shown, free, free, new BitSet(), seed, thrift);
     for (int cell : tiling.free.stream().toArray()) {
       int picture = Tiles.picture(layer.palette.tile(tiling.tiles[cell]));
       if (picture != Tiles.picture(shown.tiles()[cell])) {

@@ -35,7 +35,7 @@ public final class Dresser {
   public static final int NO_PICTURE = Level.BLOCK_NUMBER;
 
   /** How far round a step {@link #tryOn} redraws. More is a truer forecast, and slower. */
-  private static final int TRIAL_REACH = 2;
+  private static final int TRIAL_REACH = 3;
 
   /** How much further than the new tiles an object may be set, to make up for one that is lost. */
   private static final int SCENERY_REACH = 6;
@@ -164,22 +164,30 @@ public final class Dresser {
     LayerView shape = appearance.of(draft, frame);
     int cells = shape.tiles().length;
     BitSet changed = Masks.where(cells, c -> shape.behaviours()[c] != old.behaviours()[c]);
-    BitSet free =
+    BitSet spare =
         appearance.redrawable(
             Masks.grown(changed, shape, TRIAL_REACH), draft, shape, layer.palette);
-    free.andNot(emptyAir(shape, old));
+    BitSet free = Masks.grown(changed, shape, 1);
+    free.and(spare);
     free.or(changed);
-    Tiling tiling = layer.sketch(hinted(shape, old, free), free, scenery.backdrops(), seed);
-    Inspection was = new Inspection(layer, old, layer.palette.numbers(old.tiles()));
-    Inspection now = new Inspection(layer, shape, tiling.tiles);
-    int cost = 0;
+    BitSet moved = appearance.moved(draft, shape);
+    free.andNot(moved);
+    Tiling was = new Tiling(layer, old);
+    free.andNot(emptyAir(shape, was.tiles));
+    Tiling now =
+        layer.sketch(hinted(shape, old, free, moved), free, spare, scenery.backdrops(), seed);
     for (int cell = 0; cell < cells; cell++) {
       int inRoom = shape.inRoom(cell, draft.width());
-      int tile = tiling.tiles[cell];
-      paint(draft, inRoom, tile < 0 ? before.word(inRoom) : layer.palette.tile(tile));
-      cost += now.faults(cell) - was.faults(cell);
+      if (!moved.get(cell)) {
+        int tile = now.tiles[cell];
+        paint(draft, inRoom, tile < 0 ? before.word(inRoom) : layer.palette.tile(tile));
+      }
     }
-    return cost;
+    changed.or(Masks.where(cells, cell -> now.tiles[cell] != was.tiles[cell]));
+    BitSet near = Masks.grown(changed, shape, 1);
+    return (int)
+        Math.round(
+            new Inspection(layer, now).faults(near) - new Inspection(layer, was).faults(near));
   }
 
   private Level dress(Level draft, long seed, Thrift thrift) {
@@ -187,12 +195,19 @@ public final class Dresser {
     LayerView shape = appearance.of(draft, draft.bounds());
     BitSet near = Masks.grown(changed, shape, Neighbourhood.REACH);
     scenery.complete(near);
+    BitSet moved = appearance.moved(draft, shape);
     BitSet free = appearance.redrawable(near, draft, shape, layer.palette);
-    free.andNot(emptyAir(shape, layer.original));
-    Tiling tiling =
-        layer.dress(hinted(shape, layer.original, free), free, scenery.backdrops(), seed, thrift);
+    free.andNot(emptyAir(shape, layer.originalTiles(draft.bounds())));
     BitSet ground =
         appearance.redrawable(Masks.grown(near, shape, SCENERY_REACH), draft, shape, layer.palette);
+    Tiling tiling =
+        layer.dress(
+            hinted(shape, layer.original, free, moved),
+            free,
+            ground,
+            scenery.backdrops(),
+            seed,
+            thrift);
     scenery.prune(tiling, ground);
     if (thrift != Thrift.MUCH) {
       scenery.plant(tiling, ground, new Rng(seed, 0));
@@ -200,6 +215,9 @@ public final class Dresser {
     Level level = original.copy();
     for (int cell = 0; cell < level.cells(); cell++) {
       level.setType(cell, draft.type(cell), draft.bts(cell));
+      if (moved.get(cell)) {
+        paint(level, cell, draft.word(cell));
+      }
     }
     StandIns others = standIns.get();
     for (int cell : ground.stream().toArray()) {
@@ -220,12 +238,11 @@ public final class Dresser {
   }
 
   /** The cells that were blank air and have no rock next to them. No tile there need change. */
-  private BitSet emptyAir(LayerView shape, LayerView before) {
-    int[] tiles = layer.palette.numbers(before.tiles());
+  private BitSet emptyAir(LayerView shape, int[] tiles) {
     return Masks.where(
         tiles.length,
         cell ->
-            Neighbourhood.same(shape.surroundings()[cell], 0, 1)
+            Neighbourhood.adjoinAlike(shape.surroundings()[cell], 0)
                 && shape.behaviours()[cell] == Tiles.AIR
                 && layer.palette.isBlank(tiles[cell]));
   }
@@ -234,10 +251,14 @@ public final class Dresser {
     level.set(cell, (level.word(cell) & ~Tiles.PICTURE) | Tiles.picture(picture), level.bts(cell));
   }
 
-  /** A shape with its own pictures in the free cells, and those of another elsewhere. */
-  private static LayerView hinted(LayerView shape, LayerView elsewhere, BitSet free) {
+  /** A shape with its own pictures in the free and moved cells, and another's elsewhere. */
+  private static LayerView hinted(LayerView shape, LayerView elsewhere, BitSet free, BitSet moved) {
     int[] tiles = elsewhere.tiles().clone();
-    free.stream().forEach(cell -> tiles[cell] = shape.tiles()[cell]);
+    for (int cell = 0; cell < tiles.length; cell++) {
+      if (free.get(cell) || moved.get(cell)) {
+        tiles[cell] = shape.tiles()[cell];
+      }
+    }
     return shape.withTiles(tiles);
   }
 }

@@ -5,65 +5,67 @@ import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Pictures;
 import dev.reinject.generate.dress.art.Seams;
+import java.util.BitSet;
 
 /** Judges how a dressed layer looks where it is not the original. */
 final class Inspection {
-  /** What a join that catches the eye and an unseen wall count for, against one odd join. */
-  private static final int GLARING = 3;
-
+  /** What an unseen wall counts for, against one odd join. */
   private static final int FACELESS = 25;
 
   /** The price, for its sides and its zone, from which a tile is out of place. */
   private static final int OUT_OF_PLACE = 24;
 
   private final LayerDresser layer;
+  private final Tiling tiling;
   private final Palette palette;
   private final LayerView shape;
-  private final int[] tiles;
 
-  /** Looks at a shape that wears some tiles, given by their numbers. */
-  Inspection(LayerDresser layer, LayerView shape, int[] tiles) {
+  Inspection(LayerDresser layer, Tiling tiling) {
     this.layer = layer;
-    this.shape = shape;
-    this.tiles = tiles;
-    palette = layer.palette;
+    this.tiling = tiling;
+    palette = tiling.palette;
+    shape = tiling.shape;
   }
 
-  /** The faults of a cell and of its joins to the right and below, counted in odd joins. */
-  int faults(int cell) {
-    return (isFaceless(cell) ? FACELESS : 0)
-        + (isOutOfPlace(cell) ? 1 : 0)
-        + faults(cell, Pictures.RIGHT)
-        + faults(cell, Pictures.BOTTOM);
+  /** The faults of some cells and of their joins to the right and below, counted in odd joins. */
+  double faults(BitSet cells) {
+    double faults = 0;
+    for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+      int inRoom = shape.inRoom(cell, layer.original.width());
+      faults +=
+          (isFaceless(cell, inRoom) ? FACELESS : 0)
+              + (isOutOfPlace(cell, inRoom) ? 1 : 0)
+              + weight(tiling.seam(cell, Pictures.RIGHT))
+              + weight(tiling.seam(cell, Pictures.BOTTOM));
+    }
+    return faults;
   }
 
-  private int faults(int cell, int side) {
-    int other = shape.neighbour(cell, side);
-    int seam = other < 0 ? 0 : palette.seam(tiles[cell], side, tiles[other]);
-    return seam < Seams.UNUSUAL ? 0 : seam < Seams.GLARING ? 1 : GLARING;
+  /** One pipe that is cut off is worse than many joins that are merely new. */
+  private static double weight(int seam) {
+    return seam < Seams.UNUSUAL ? 0 : (double) (seam * seam) / (Seams.ODD * Seams.ODD);
   }
 
   /** Whether a tile lies open or buried as it hardly ever does, or is far from its like. */
-  private boolean isOutOfPlace(int cell) {
-    int inRoom = shape.inRoom(cell, layer.original.width());
-    return tiles[cell] >= 0
-        && palette.exposure(tiles[cell], shape.surroundings()[cell])
-                + layer.zones.costsAt(inRoom)[tiles[cell]]
+  private boolean isOutOfPlace(int cell, int inRoom) {
+    int tile = tiling.tiles[cell];
+    return tile >= 0
+        && palette.exposure(tile, shape.surroundings()[cell]) + layer.zones.costsAt(inRoom)[tile]
             >= OUT_OF_PLACE;
   }
 
-  private boolean isFaceless(int cell) {
-    int inRoom = shape.inRoom(cell, layer.original.width());
+  private boolean isFaceless(int cell, int inRoom) {
     long now = shape.surroundings()[cell];
     long before = layer.original.surroundings()[inRoom];
-    if (tiles[cell] < 0) {
+    int tile = tiling.tiles[cell];
+    if (tile < 0) {
       // Either there is no tile for it, or it is filler that has come into the open.
       return shape.behaviours()[cell] != layer.original.behaviours()[inRoom]
           || (Neighbourhood.isRock(shape.behaviours()[cell])
               && (Neighbourhood.openSides(now) & ~Neighbourhood.openSides(before)) != 0);
     }
-    return tiles[cell] == layer.originalTile(inRoom)
-        ? palette.newBlindSides(tiles[cell], before, now)
-        : palette.blindSides(tiles[cell], now) != 0;
+    return tiling.isOriginal(cell)
+        ? palette.newBlindSides(tile, before, now)
+        : palette.blindSides(tile, now) != 0;
   }
 }

@@ -12,11 +12,15 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Sets whole objects of scenery on the floors, walls and ceilings of one tiling. */
 final class Planter {
   /** Places tried for an object. More finds room for awkward ones, and takes longer. */
   private static final int TRIES = 400;
+
+  /** More copies of one object keep scenery plentiful, but fill a room with the smallest. */
+  private static final int MOST_COPIES = 2;
 
   /** An object of this many cells may meet its support in an odd join, if it does not glare. */
   private static final int WORTH_A_SEAM = 4;
@@ -57,14 +61,16 @@ final class Planter {
   void plant(List<List<Prop>> props, int cells) {
     int[] places = Masks.grown(ground, shape, 1).stream().filter(this::isSurface).toArray();
     int missing = cells;
+    int[] copies = new int[props.size()];
     for (Round round : ROUNDS) {
       // Each object in turn, or the small ones, which fit anywhere, would take every place.
-      List<List<Prop>> waiting = new ArrayList<>(props);
+      List<Integer> waiting = new ArrayList<>(IntStream.range(0, props.size()).boxed().toList());
+      waiting.removeIf(index -> copies[index] == MOST_COPIES);
       for (int turn = 0; missing > 0 && !waiting.isEmpty(); ) {
         Collections.swap(waiting, turn, rng.between(turn, waiting.size() - 1));
-        int planted = plant(waiting.get(turn), places, round, missing);
+        int planted = plant(props.get(waiting.get(turn)), places, round, missing);
         missing -= planted;
-        if (planted == 0) {
+        if (planted == 0 || ++copies[waiting.get(turn)] == MOST_COPIES) {
           waiting.remove(turn);
         } else {
           turn++;

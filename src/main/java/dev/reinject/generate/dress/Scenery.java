@@ -45,7 +45,7 @@ final class Scenery {
     this.layer = layer;
     this.liquidRow = liquidRow;
     palette = layer.palette;
-    Tiling original = new Tiling(palette, layer.original);
+    Tiling original = new Tiling(layer, layer.original);
     amount = cellsOf(original).cardinality();
     blank =
         Arrays.stream(palette.offers(Tiles.AIR))
@@ -162,13 +162,13 @@ final class Scenery {
       int other = tiling.shape.neighbour(cell, side);
       if (other >= 0
           && !Neighbourhood.isRock(tiling.shape.behaviours()[other])
-          && tiling.tiles[other] != layer.originalTile(other)) {
+          && !tiling.isOriginal(other)) {
         return false;
       }
     }
-    return tiling.tiles[cell] == layer.originalTile(cell)
-        && Neighbourhood.same(
-            tiling.shape.surroundings()[cell], layer.original.surroundings()[cell], 1);
+    return tiling.isOriginal(cell)
+        && Neighbourhood.adjoinAlike(
+            tiling.shape.surroundings()[cell], layer.original.surroundings()[cell]);
   }
 
   private void noteDepth(Tiling original, int[] object) {

@@ -2,169 +2,200 @@ package dev.reinject.generate.dress;
 
 import dev.reinject.generate.dress.art.Pictures;
 import dev.reinject.generate.dress.art.Seams;
-import dev.reinject.generate.dress.art.Tiles;
 import java.util.Arrays;
 
 /**
  * Gives a group of cells the tiles with the cheapest prices and seams. Unlike WFC it always has an
- * answer. The method is sequential tree-reweighted message passing (TRW-S, after Kolmogorov).
+ * answer. The method is min-sum message passing, reweighted as in Kolmogorov's TRW-S. Few pairs of
+ * tiles are ever drawn, so a message follows those, and odd joins of the best tile alone.
  */
 final class SeamSolver {
-  /** Costs are multiplied by this, so that halving a belief loses little. */
-  private static final int SCALE = 8;
+  /** Costs are multiplied by 2 to this power, so that taking a share of a belief loses little. */
+  private static final int SCALE = 3;
 
-  /** A candidate that a neighbour finds this much dearer than its best is as good as ruled out. */
-  private static final int HOPELESS = 100;
-
-  private static final int INDEX_BITS = 12;
-  private static final int INDEX = (1 << INDEX_BITS) - 1;
+  /**
+   * The eighths of its belief that a cell passes on, if it is in both a row and a column. Half, as
+   * in TRW-S, needs many sweeps; the whole counts the same evidence again and again.
+   */
+  private static final int SHARE = 6;
 
   private final Tiling tiling;
+  private final Seams seams;
   private final int[] cells;
 
-  /** By place in {@link #cells}: the place of each side's neighbour, or a negative number. */
-  private final int[][] neighbours;
+  /** A message ignores the tiles that seem this much more than the best, times the scale. */
+  private final int beam;
 
-  private final int[][] candidates;
+  /** By place in {@link #cells} and side: the neighbour's place, or a negative number. */
+  private final int[] neighbours;
 
-  /** Their prices, with the seams to cells outside the group. */
-  private final int[][] prices;
+  /** By place and option: the price, the seams to cells outside the group, and all messages. */
+  private final int[][] beliefs;
 
-  /** By place and side, what the neighbour there says that each candidate would cost. */
-  private final int[][][] messages;
+  /** By place and side, what the neighbour there says that each option would cost. */
+  private final int[][] messages;
 
-  private final int[] belief;
-  private final int[] order;
+  private final int[] byTile;
+  private final int[] byOption;
 
-  private SeamSolver(Tiling tiling, int[] cells, int breadth) {
+  private SeamSolver(Tiling tiling, int[] cells, int beam) {
     this.tiling = tiling;
     this.cells = cells;
-    neighbours = new int[cells.length][4];
-    candidates = new int[cells.length][];
-    prices = new int[cells.length][];
-    messages = new int[cells.length][][];
-    belief = new int[breadth];
-    order = new int[breadth];
+    this.beam = beam << SCALE;
+    seams = tiling.palette.seams;
+    neighbours = new int[4 * cells.length];
+    beliefs = new int[cells.length][];
+    messages = new int[4 * cells.length][];
+    byTile = new int[tiling.palette.size()];
+    byOption = new int[tiling.palette.size()];
     for (int i = 0; i < cells.length; i++) {
-      for (int side = 0; side < 4; side++) {
-        neighbours[i][side] = Arrays.binarySearch(cells, tiling.shape.neighbour(cells[i], side));
+      short[] prices = tiling.prices[cells[i]];
+      int[] belief = new int[prices.length];
+      for (int k = 0; k < belief.length; k++) {
+        belief[k] = prices[k] << SCALE;
       }
-      shortlist(i, breadth);
-      messages[i] = new int[4][candidates[i].length];
+      beliefs[i] = belief;
+      for (int side = 0; side < 4; side++) {
+        neighbours[4 * i + side] =
+            Arrays.binarySearch(cells, tiling.shape.neighbour(cells[i], side));
+        if (neighbours[4 * i + side] < 0) {
+          addSeams(i, side);
+        }
+      }
     }
   }
 
   /**
    * Dresses some free cells, given in rising order.
    *
-   * @param breadth how many of each cell's cheapest tiles to choose among
+   * @param beam how much dearer than the best a tile may seem and still be followed up
+   * @param sweeps how often messages cross the group; an odd number
    */
-  static void solve(Tiling tiling, int[] cells, int breadth, int sweeps) {
-    SeamSolver solver = new SeamSolver(tiling, cells, breadth);
-    for (int sweep = 0; sweep < sweeps; sweep++) {
-      for (int i = 0; i < cells.length; i++) {
-        solver.send(i, Pictures.RIGHT, Pictures.BOTTOM);
-      }
-      for (int i = cells.length - 1; i >= 0; i--) {
-        solver.send(i, Pictures.LEFT, Pictures.TOP);
+  static void solve(Tiling tiling, int[] cells, int beam, int sweeps) {
+    SeamSolver solver = new SeamSolver(tiling, cells, beam);
+    for (int sweep = sweeps; sweep > 0; sweep--) {
+      int after = 1 - sweep % 2;
+      for (int step = 0; step < cells.length; step++) {
+        int i = after == 1 ? step : cells.length - 1 - step;
+        solver.send(i, Pictures.LEFT + after);
+        solver.send(i, Pictures.TOP + after);
       }
     }
-    solver.choose();
+    // After one sweep a cell has heard from only two of its sides.
+    solver.choose(sweeps > 1);
   }
 
-  private void shortlist(int i, int breadth) {
-    int cell = cells[i];
-    int[] options = tiling.options[cell];
-    int[] ranked = new int[options.length];
-    for (int option = 0; option < options.length; option++) {
-      ranked[option] = tiling.prices[cell][option];
-    }
-    for (int side = 0; side < 4; side++) {
-      int other = neighbours[i][side] < 0 ? tiling.beside(cell, side) : Tiles.UNSEEN;
-      for (int option = 0; option < options.length && other >= 0; option++) {
-        ranked[option] += tiling.palette.seam(options[option], side, other);
+  /** Charges a cell's options for their seams to the present tile on one side. */
+  private void addSeams(int i, int side) {
+    int other = tiling.beside(cells[i], side);
+    if (other >= 0) {
+      Seams.Row row = seams.row(other, side ^ 1);
+      int[] options = tiling.options[cells[i]];
+      int[] belief = beliefs[i];
+      boolean original = tiling.isOriginal(tiling.shape.neighbour(cells[i], side));
+      int kept = original ? tiling.originals[cells[i]] : -1;
+      for (int k = 0; k < options.length; k++) {
+        belief[k] += options[k] == kept ? 0 : row.cost(options[k]) << SCALE;
       }
-    }
-    int[] costs = ranked.clone();
-    for (int option = 0; option < options.length; option++) {
-      // The present tile always stays in the running.
-      int rank = options[option] == tiling.tiles[cell] ? -1 : ranked[option];
-      ranked[option] = rank << INDEX_BITS | option;
-    }
-    Arrays.sort(ranked);
-    int count = Math.min(breadth, options.length);
-    candidates[i] = new int[count];
-    prices[i] = new int[count];
-    for (int k = 0; k < count; k++) {
-      candidates[i][k] = options[ranked[k] & INDEX];
-      prices[i][k] = SCALE * costs[ranked[k] & INDEX];
     }
   }
 
-  private void send(int i, int across, int down) {
-    int[] near = neighbours[i];
-    int[][] heard = messages[i];
-    int count = candidates[i].length;
-    boolean twoChains =
-        (near[Pictures.LEFT] | near[Pictures.TOP]) >= 0
-            || (near[Pictures.RIGHT] | near[Pictures.BOTTOM]) >= 0;
-    for (int k = 0; k < count; k++) {
-      int sum = prices[i][k] + heard[0][k] + heard[1][k] + heard[2][k] + heard[3][k];
-      belief[k] = twoChains ? sum / 2 : sum;
+  private void send(int i, int side) {
+    int to = neighbours[4 * i + side];
+    if (to < 0) {
+      return;
     }
-    if (near[across] >= 0) {
-      sendTo(i, across, tiling.palette.across);
+    int[] mine = tiling.options[cells[i]];
+    int[] theirs = tiling.options[cells[to]];
+    int best = weigh(i, side);
+    Seams.Row fromBest = seams.row(mine[best], side);
+    for (int tile : theirs) {
+      byTile[tile] = fromBest.cost(tile) << SCALE;
     }
-    if (near[down] >= 0) {
-      sendTo(i, down, tiling.palette.down);
-    }
-  }
-
-  private void sendTo(int i, int side, Seams seams) {
-    int[] mine = candidates[i];
-    int[] theirs = candidates[neighbours[i][side]];
-    int[] message = messages[neighbours[i][side]][side ^ 1];
+    int myOriginal = tiling.originals[cells[i]];
+    int theirOriginal = tiling.originals[cells[to]];
     for (int k = 0; k < mine.length; k++) {
-      order[k] = (belief[k] - messages[i][side][k]) << INDEX_BITS | k;
-    }
-    // Cheapest first, so that the search for each minimum can stop early.
-    Arrays.sort(order, 0, mine.length);
-    int floor = order[0] >> INDEX_BITS;
-    boolean forward = side % 2 == 1;
-    for (int j = 0; j < theirs.length; j++) {
-      int least = floor + SCALE * HOPELESS;
-      // Drawn pairs first: once one is found, most odd joins need not be judged.
-      for (int pass = 0; pass < 2; pass++) {
-        int margin = pass * SCALE * Seams.ODD;
-        for (int k = 0; k < mine.length && (order[k] >> INDEX_BITS) + margin < least; k++) {
-          int tile = mine[order[k] & INDEX];
-          int first = forward ? tile : theirs[j];
-          int second = forward ? theirs[j] : tile;
-          int seam = pass == 0 ? seams.knownCost(first, second) : seams.cost(first, second);
-          least = Math.min(least, (order[k] >> INDEX_BITS) + SCALE * seam);
-        }
+      int extra = byOption[k] - byOption[best];
+      if (extra < beam && k != best) {
+        follow(seams.row(mine[k], side).drawn, extra);
       }
-      message[j] = least - floor;
+      if (mine[k] == myOriginal && theirOriginal >= 0) {
+        byTile[theirOriginal] = Math.min(byTile[theirOriginal], extra);
+      }
     }
+    int[] message = messages[4 * to + (side ^ 1)];
+    if (message == null) {
+      message = new int[theirs.length];
+      messages[4 * to + (side ^ 1)] = message;
+    }
+    int[] belief = beliefs[to];
+    for (int k = 0; k < theirs.length; k++) {
+      belief[k] += byTile[theirs[k]] - message[k];
+      message[k] = byTile[theirs[k]];
+    }
+  }
+
+  /** Works out what each option costs, leaving out one side's view. Returns the cheapest. */
+  private int weigh(int i, int side) {
+    int[] belief = beliefs[i];
+    int[] heard = messages[4 * i + side];
+    boolean twoChains =
+        (neighbours[4 * i + Pictures.LEFT] | neighbours[4 * i + Pictures.TOP]) >= 0
+            || (neighbours[4 * i + Pictures.RIGHT] | neighbours[4 * i + Pictures.BOTTOM]) >= 0;
+    int share = twoChains ? SHARE : 8;
+    int best = 0;
+    int least = Integer.MAX_VALUE;
+    for (int k = 0; k < belief.length; k++) {
+      int cost = ((belief[k] * share) >> 3) - (heard == null ? 0 : heard[k]);
+      byOption[k] = cost;
+      if (cost < least) {
+        least = cost;
+        best = k;
+      }
+    }
+    return best;
+  }
+
+  private void follow(int[] drawn, int extra) {
+    for (int join : drawn) {
+      int cost = extra + (join >> 16 << SCALE);
+      byTile[join & 0xFFFF] = Math.min(byTile[join & 0xFFFF], cost);
+    }
+  }
+
+  private static int[] regrets(int[] belief) {
+    int least = Integer.MAX_VALUE;
+    for (int cost : belief) {
+      least = Math.min(least, cost);
+    }
+    int[] regrets = new int[belief.length];
+    for (int k = 0; k < regrets.length; k++) {
+      regrets[k] = (belief[k] - least) >> SCALE;
+    }
+    return regrets;
   }
 
   /** Decides in reading order, from the tiles already chosen and the messages of the rest. */
-  private void choose() {
+  private void choose(boolean noteRegrets) {
     for (int i = 0; i < cells.length; i++) {
-      int least = Integer.MAX_VALUE;
-      for (int k = 0; k < candidates[i].length; k++) {
-        int cost = prices[i][k] + messages[i][Pictures.RIGHT][k] + messages[i][Pictures.BOTTOM][k];
-        for (int side = Pictures.LEFT; side <= Pictures.TOP; side += 2) {
-          if (neighbours[i][side] >= 0) {
-            int chosen = tiling.tiles[cells[neighbours[i][side]]];
-            cost += SCALE * tiling.palette.seam(candidates[i][k], side, chosen);
-          }
+      int[] belief = beliefs[i];
+      if (noteRegrets) {
+        tiling.regrets[cells[i]] = regrets(belief);
+      }
+      for (int side = Pictures.LEFT; side <= Pictures.TOP; side += 2) {
+        int[] heard = messages[4 * i + side];
+        for (int k = 0; heard != null && k < belief.length; k++) {
+          belief[k] -= heard[k];
         }
-        if (cost < least) {
-          least = cost;
-          tiling.tiles[cells[i]] = candidates[i][k];
+        if (neighbours[4 * i + side] >= 0) {
+          addSeams(i, side);
         }
       }
+      int best = 0;
+      for (int k = 1; k < belief.length; k++) {
+        best = belief[k] < belief[best] ? k : best;
+      }
+      tiling.tiles[cells[i]] = tiling.options[cells[i]][best];
     }
   }
 }

@@ -19,6 +19,9 @@ public final class Admission {
   /** The tip of a rock has fewer opaque pixels than this. */
   private static final int FRINGE = 64;
 
+  /** Only so many of a tile's commonest neighbours say what it belongs with. */
+  private static final int NEIGHBOURS = 5;
+
   private final Art art;
   private final Census own;
   private final Census all;
@@ -91,7 +94,8 @@ public final class Admission {
     }
     int sides = 0;
     for (int side = 0; side < 4; side++) {
-      sides += Arrays.stream(all.neighbours(tile, side)).anyMatch(this::isOwnAndVisible) ? 1 : 0;
+      int[] neighbours = all.joins.side(tile, side).neighbours();
+      sides += Arrays.stream(neighbours).limit(NEIGHBOURS).anyMatch(this::isOwnAndVisible) ? 1 : 0;
     }
     // A room lacks most slopes, and so also most of what lies next to them.
     boolean slope = Tiles.type(behaviour) == BlockType.SLOPE;

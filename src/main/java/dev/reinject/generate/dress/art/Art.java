@@ -84,7 +84,7 @@ public final class Art {
         views.add(view.mirrored());
       }
     }
-    return new Census(views);
+    return new Census(views, pictures);
   }
 
   /** A level's layer 1 as it seems to the player. */

@@ -1,65 +1,83 @@
 package dev.reinject.generate.dress.art;
 
-import dev.reinject.game.BlockType;
-
 /**
  * The rock and air round a cell, as bits of a long. Artists choose a tile by this: grass under air,
  * black filler far from it.
  */
 public final class Neighbourhood {
-  public static final int BITS = 45;
-
-  /** The cell's four sides in {@link Pictures}' order, its corners, itself, and two more rings. */
-  private static final int[] DX = {
-    -1, 1, 0, 0, -1, 1, -1, 1, 0, -2, 2, 0, 0, -2, 2, -2, 2, -1, 1, -1, 1, -2, 2, -2, 2, -3, 3, 0,
-    0, -3, 3, -3, 3, -1, 1, -1, 1
-  };
-
-  private static final int[] DY = {
-    0, 0, -1, 1, -1, -1, 1, 1, 0, 0, 0, -2, 2, -1, -1, 1, 1, -2, -2, 2, 2, -2, -2, 2, 2, 0, 0, -3,
-    3, -1, -1, 1, 1, -3, -3, 3, 3
-  };
-
   public static final int REACH = 3;
+
+  /**
+   * The cell's four sides in {@link Pictures}' order, its corners, itself, and the sides' sides.
+   */
+  private static final int[] DX = {-1, 1, 0, 0, -1, 1, -1, 1, 0, -2, 2, 0, 0};
+
+  private static final int[] DY = {0, 0, -1, 1, -1, -1, 1, 1, 0, 0, 0, -2, 2};
 
   private static final long SIDES = 0xF | 1 << 8;
   private static final long CORNERS = 0xF0;
-  private static final long SECOND = 0xFFFFL << 9;
-  private static final long THIRD = 0xFFFL << 25;
+  private static final long FURTHER = 0xF << 9;
 
   /** Which of the eight neighbours are neither air nor solid: slopes, spikes and the like. */
   private static final long OTHER = 0xFFL << DX.length;
+
+  /** Whether all is rock, or all is air, as far as two blocks out, and as far as three. */
+  private static final long DEEP = 1L << (DX.length + 8);
+
+  private static final long DEEPER = DEEP << 1;
+
+  static final int BITS = DX.length + 10;
+
+  /** The square within reach is read into a long, a row after a row. */
+  private static final int SPAN = 2 * REACH + 1;
+
+  private static final long SQUARE = (1L << (SPAN * SPAN)) - 1;
+  private static final long INNER_SQUARE = 0b0111110L * 0x8_1020_4080L;
 
   private Neighbourhood() {}
 
   /** Those of every cell, from the behaviour that each seems to have. The border is repeated. */
   public static long[] of(int[] behaviours, int width) {
     int height = behaviours.length / width;
-    int padded = width + 2 * REACH;
-    long[] kinds = new long[padded * (height + 2 * REACH)];
-    for (int y = 0, at = 0; y < height + 2 * REACH; y++) {
-      int row = Math.max(0, Math.min(height - 1, y - REACH)) * width;
-      for (int x = 0; x < padded; x++) {
-        int behaviour = behaviours[row + Math.max(0, Math.min(width - 1, x - REACH))];
-        kinds[at++] = (isRock(behaviour) ? 1 : 0) | (isOther(behaviour) ? 1L << DX.length : 0);
-      }
-    }
     long[] all = new long[behaviours.length];
-    for (int bit = 0; bit < DX.length; bit++) {
-      long wanted = bit < 8 ? -1 : 1;
-      for (int y = 0; y < height; y++) {
-        int from = (y + REACH + DY[bit]) * padded + REACH + DX[bit];
-        for (int x = 0; x < width; x++) {
-          all[y * width + x] |= (kinds[from + x] & wanted) << bit;
+    long[] rock = new long[width];
+    long[] other = new long[width];
+    for (int y = -REACH; y < height + REACH; y++) {
+      int row = Math.max(0, Math.min(height - 1, y)) * width;
+      long rockRow = 0;
+      long otherRow = 0;
+      for (int x = -2 * REACH; x < width; x++) {
+        int behaviour = behaviours[row + Math.max(0, Math.min(width - 1, x + REACH))];
+        rockRow = rockRow >> 1 | (isRock(behaviour) ? 1 << (SPAN - 1) : 0);
+        otherRow = otherRow >> 1 | (isOther(behaviour) ? 1 << (SPAN - 1) : 0);
+        if (x >= 0) {
+          rock[x] = rock[x] >> SPAN | rockRow << (SPAN * (SPAN - 1));
+          other[x] = other[x] >> SPAN | otherRow << (SPAN * (SPAN - 1));
         }
+      }
+      for (int x = 0; x < width && y >= REACH; x++) {
+        boolean repeats = x > 0 && rock[x] == rock[x - 1] && other[x] == other[x - 1];
+        int cell = (y - REACH) * width + x;
+        all[cell] = repeats ? all[cell - 1] : ofSquare(rock[x], other[x]);
       }
     }
     return all;
   }
 
+  private static long ofSquare(long rock, long other) {
+    long bits = 0;
+    for (int i = 0; i < DX.length; i++) {
+      int at = (DY[i] + REACH) * SPAN + DX[i] + REACH;
+      bits |= (rock >> at & 1) << i | ((other >> at & 1) << (DX.length + i) & OTHER);
+    }
+    long inner = rock & INNER_SQUARE;
+    return bits
+        | (inner == 0 || inner == INNER_SQUARE ? DEEP : 0)
+        | (rock == 0 || rock == SQUARE ? DEEPER : 0);
+  }
+
   public static boolean isRock(int behaviour) {
-    BlockType type = Tiles.type(behaviour);
-    return !type.isAir();
+    return !Tiles.type(behaviour).isAir();
   }
 
   static boolean isOther(int behaviour) {
@@ -80,10 +98,9 @@ public final class Neighbourhood {
     return (~surroundings & (SIDES | CORNERS)) == 0;
   }
 
-  /** Whether two are the same as far as a number of blocks out, from 1 to 3. */
-  public static boolean same(long first, long second, int reach) {
-    long within = SIDES | CORNERS | OTHER | (reach > 1 ? SECOND : 0) | (reach > 2 ? THIRD : 0);
-    return ((first ^ second) & within) == 0;
+  /** Whether two are the same in the cell and its eight neighbours. */
+  public static boolean adjoinAlike(long first, long second) {
+    return ((first ^ second) & (SIDES | CORNERS | OTHER)) == 0;
   }
 
   /** The {@link #distance} to the likest of some others. */
@@ -99,8 +116,7 @@ public final class Neighbourhood {
   public static int distance(long first, long second) {
     long differ = first ^ second;
     return 10 * Long.bitCount(differ & SIDES)
-        + 4 * Long.bitCount(differ & CORNERS)
-        + 2 * Long.bitCount(differ & (SECOND | OTHER))
-        + Long.bitCount(differ & THIRD);
+        + 4 * Long.bitCount(differ & (CORNERS | FURTHER | DEEP))
+        + 2 * Long.bitCount(differ & (OTHER | DEEPER));
   }
 }

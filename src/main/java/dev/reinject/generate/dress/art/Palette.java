@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
@@ -17,6 +18,9 @@ public final class Palette {
   /** What it costs to show a side that has nothing on it. No seam is as bad as an unseen wall. */
   private static final int FACELESS = 150;
 
+  /** What black filler costs at a corner of the air, where it leaves a gap in the outline. */
+  private static final int GAP = 40;
+
   /** What a tile costs that only other rooms have. More keeps a room's style, with worse joins. */
   private static final int GUEST = 14;
 
@@ -26,6 +30,9 @@ public final class Palette {
   /** A use in the room itself counts as this many in other rooms. */
   private static final int OWN_WEIGHT = 4;
 
+  /** A tile is not offered if its open and buried sides cost this much more than the best's. */
+  private static final int IMPLAUSIBLE = 24;
+
   /** Memory grows with the square of this. */
   private static final int MOST_TILES = 5000;
 
@@ -34,12 +41,12 @@ public final class Palette {
   public final Pictures pictures;
   public final Census own;
   final Census all;
-  public final Seams across;
-  public final Seams down;
+  public final Seams seams;
 
   private final Alphabet numbers = new Alphabet();
   private final int[] tiles;
   private final Map<Integer, int[]> byBehaviour = new HashMap<>();
+  private final Map<Long, int[]> rankings = new ConcurrentHashMap<>();
   private final BitSet offered = new BitSet();
   private final long[][] ownPlaces;
   private final long[][] otherPlaces;
@@ -76,8 +83,7 @@ public final class Palette {
         .boxed()
         .collect(Collectors.groupingBy(number -> Tiles.behaviour(tiles[number])))
         .forEach((key, list) -> byBehaviour.put(key, list.stream().mapToInt(n -> n).toArray()));
-    across = new Seams(tiles, pictures, own, all, true);
-    down = new Seams(tiles, pictures, own, all, false);
+    seams = new Seams(tiles, pictures, own.joins, all.joins);
     ownPlaces = Arrays.stream(tiles).mapToObj(own::places).toArray(long[][]::new);
     otherPlaces = Arrays.stream(tiles).mapToObj(all::places).toArray(long[][]::new);
     rarity = Arrays.stream(tiles).map(this::rarityOf).toArray();
@@ -140,11 +146,7 @@ public final class Palette {
 
   /** The cost of the join between a tile and one on a side of it. Either may be unseen. */
   public int seam(int number, int side, int other) {
-    if ((number | other) < 0) {
-      return 0;
-    }
-    Seams seams = side < Pictures.TOP ? across : down;
-    return side % 2 == 0 ? seams.cost(other, number) : seams.cost(number, other);
+    return (number | other) < 0 ? 0 : seams.row(number, side).cost(other);
   }
 
   /** What it costs to use a tile unprompted. Rare tiles are parts of something. */
@@ -158,7 +160,42 @@ public final class Palette {
     if (least > ELSEWHERE) {
       least = Math.min(least, ELSEWHERE + Neighbourhood.nearest(otherPlaces[number], surroundings));
     }
-    return least + exposure(number, surroundings) + (isGuest(number) ? GUEST : 0);
+    boolean gap =
+        Neighbourhood.isRock(Tiles.behaviour(tiles[number]))
+            && !look(number).coloured()
+            && !Neighbourhood.isBuried(surroundings);
+    return least + (gap ? GAP : 0) + exposure(number, surroundings) + (isGuest(number) ? GUEST : 0);
+  }
+
+  /**
+   * The tiles on offer that could stand in some surroundings, best first. Each is in the low half
+   * of an int, under its misfit plus its rarity.
+   */
+  public int[] ranked(int behaviour, long surroundings) {
+    // The multiplier spreads the keys, and keeps them distinct.
+    Long key = ((long) behaviour << Neighbourhood.BITS | surroundings) * 0x9E3779B97F4A7C15L;
+    int[] ranked = rankings.get(key);
+    if (ranked == null) {
+      ranked = rank(offers(behaviour), surroundings);
+      rankings.put(key, ranked);
+    }
+    return ranked;
+  }
+
+  private int[] rank(int[] offers, long surroundings) {
+    int least = Integer.MAX_VALUE;
+    for (int tile : offers) {
+      least = Math.min(least, exposure(tile, surroundings));
+    }
+    int[] ranked = new int[offers.length];
+    int count = 0;
+    for (int tile : offers) {
+      if (exposure(tile, surroundings) <= least + IMPLAUSIBLE) {
+        ranked[count++] = (misfit(tile, surroundings) + rarity[tile]) << 16 | tile;
+      }
+    }
+    Arrays.sort(ranked, 0, count);
+    return Arrays.copyOf(ranked, count);
   }
 
   /** The open sides on which a tile would show nothing, as a bit for each. */

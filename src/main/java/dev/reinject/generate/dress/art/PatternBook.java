@@ -6,29 +6,22 @@ import java.util.List;
 
 /** The drawn 2×2 patterns that are made of a palette's tiles alone. Immutable. */
 public final class PatternBook {
-  /**
-   * Four numbers of tiles in reading order, how common they are, and a number that no other pattern
-   * has.
-   */
-  public record Pattern(int[] tiles, int uses, int index) {}
+  /** Four numbers of tiles in reading order, and how common they are. */
+  public record Pattern(int[] tiles, int uses) {}
 
   private final Alphabet shapes = new Alphabet();
 
-  /** By tile and position, the patterns that have it there. */
-  private final List<List<Pattern>> byTile = new ArrayList<>();
+  /** The patterns' top rows, and for each the patterns that have it. */
+  private final Alphabet tops = new Alphabet();
+
+  private final List<List<Pattern>> byTop = new ArrayList<>();
 
   public PatternBook(Palette palette) {
     Census all = palette.all;
-    int[] numbers = new int[all.tiles.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = palette.number((int) all.tiles.key(i));
-    }
-    for (int i = 0; i < 4 * palette.size(); i++) {
-      byTile.add(new ArrayList<>());
-    }
+    int[] numbers = all.allTiles().map(palette::number).toArray();
+    int[] tiles = new int[4];
+    int[] behaviours = new int[4];
     for (int i = 0; i < all.patterns.size(); i++) {
-      int[] tiles = new int[4];
-      int[] behaviours = new int[4];
       int signs = 0;
       for (int position = 0; position < 4 && signs >= 0; position++) {
         tiles[position] = numbers[all.tileOf(i, position)];
@@ -36,18 +29,20 @@ public final class PatternBook {
         behaviours[position] = signs < 0 ? 0 : Tiles.behaviour(palette.tile(tiles[position]));
       }
       if (signs >= 0) {
-
-        Pattern pattern = new Pattern(tiles, all.patterns.countAt(i), i);
-        for (int position = 0; position < 4; position++) {
-          with(tiles[position], position).add(pattern);
+        int top = tops.add(key(tiles[0], tiles[1]));
+        if (top == byTop.size()) {
+          byTop.add(new ArrayList<>());
         }
+        byTop.get(top).add(new Pattern(tiles.clone(), all.patterns.countAt(i)));
         shapes.add(key(behaviours));
       }
     }
   }
 
-  public List<Pattern> with(int tile, int position) {
-    return byTile.get(4 * tile + position);
+  /** The patterns with two tiles in their top row. */
+  public List<Pattern> under(int left, int right) {
+    int top = tops.find(key(left, right));
+    return top < 0 ? List.of() : byTop.get(top);
   }
 
   /** Whether some pattern has these four behaviours. */
@@ -55,7 +50,11 @@ public final class PatternBook {
     return shapes.find(key(behaviours)) >= 0;
   }
 
+  private static long key(int left, int right) {
+    return (long) left << 16 | right;
+  }
+
   private static long key(int[] four) {
-    return (long) four[0] << 48 | (long) four[1] << 32 | (long) four[2] << 16 | four[3];
+    return key(four[0], four[1]) << 32 | key(four[2], four[3]);
   }
 }

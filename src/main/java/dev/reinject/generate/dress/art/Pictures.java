@@ -4,7 +4,7 @@ import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.game.tile.Tileset;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** What the pictures of a tileset look like, worked out when first asked for. Thread-safe. */
 public final class Pictures {
@@ -21,27 +21,17 @@ public final class Pictures {
   /** A picture's colours are judged by one pixel in so many. */
   private static final int SAMPLE = 10;
 
-  private static final int SEGMENTS = 4;
-
-  /** How deep a strip is compared at a join, and how deep a face may lie and still be seen. */
-  private static final int EDGE = 2;
-
-  private static final int FACE = 8;
-
-  /** What an opaque pixel adds to an edge, so that black is not the same as a gap. */
-  private static final int OPAQUE = 24;
-
   /**
    * One picture.
    *
    * @param coloured whether any pixel is not quite black
-   * @param shown pixels that are neither transparent nor nearly black; {@code faces} has those by a
-   *     side
-   * @param edges by side, the sums of red, green, blue and cover along it
+   * @param shown pixels that are neither transparent nor nearly black; {@code faces} has those in
+   *     the half by each side
+   * @param reached the sides that something is drawn right up to, as a bit for each
    * @param colours a sample of the pixels on show
    */
   public record Look(
-      int opacity, boolean coloured, int shown, int[] faces, int[][] edges, int[] colours) {
+      int opacity, boolean coloured, int shown, int[] faces, int reached, int[] colours) {
     public boolean visible() {
       return shown >= FAINT;
     }
@@ -52,16 +42,16 @@ public final class Pictures {
 
     /** Whether something is drawn right up to a side. */
     public boolean reaches(int side) {
-      int light = 0;
-      for (int i = 0; i < edges[side].length; i++) {
-        light += i % 4 == 3 ? 0 : edges[side][i];
-      }
-      return light > 0;
+      return (reached >> side & 1) != 0;
     }
   }
 
   private final Tileset tileset;
-  private final AtomicReferenceArray<Look> looks = new AtomicReferenceArray<>(Tiles.PICTURE + 1);
+
+  /** Racing threads write equal values. */
+  private final @Nullable Look[] looks = new Look[Tiles.PICTURE + 1];
+
+  private final @Nullable Edge[] edges = new Edge[4 * looks.length];
 
   Pictures(Tileset tileset) {
     this.tileset = tileset;
@@ -69,10 +59,10 @@ public final class Pictures {
 
   /** The look of the picture in a tile or a level word. */
   public Look of(int word) {
-    Look look = looks.get(word & Tiles.PICTURE);
+    Look look = looks[Tiles.picture(word)];
     if (look == null) {
       look = study(word & Tiles.PICTURE);
-      looks.set(word & Tiles.PICTURE, look);
+      looks[Tiles.picture(word)] = look;
     }
     return look;
   }
@@ -81,56 +71,41 @@ public final class Pictures {
     return tileset.pixels(word);
   }
 
-  /** How unlike two edges are, in percent (the Bray-Curtis dissimilarity). */
-  public static int distance(int[] first, int[] second) {
-    int difference = 0;
-    int total = 1;
-    for (int i = 0; i < first.length; i++) {
-      difference += Math.abs(first[i] - second[i]);
-      total += first[i] + second[i];
+  Edge edge(int word, int side) {
+    int index = 4 * Tiles.picture(word) + side;
+    Edge edge = edges[index];
+    if (edge == null) {
+      edge = Edge.of(tileset.pixels(word), side);
+      edges[index] = edge;
     }
-    return 100 * difference / total;
+    return edge;
   }
 
   private Look study(int picture) {
     int[] pixels = tileset.pixels(picture);
-    int shown = 0;
+    int[] shown = new int[pixels.length];
+    int count = 0;
+    int colour = 0;
     int[] faces = new int[4];
-    int[][] edges = new int[4][4 * SEGMENTS];
     for (int i = 0; i < pixels.length; i++) {
-      int pixel = pixels[i];
-      shown += shows(pixel) ? 1 : 0;
-      for (int side = 0; side < 4 && pixel != 0; side++) {
-        int across = side < TOP ? i % BLOCK : i / BLOCK;
-        int along = side < TOP ? i / BLOCK : i % BLOCK;
-        int depth = side % 2 == 0 ? across : BLOCK - 1 - across;
-        faces[side] += depth < FACE && shows(pixel) ? 1 : 0;
-        if (depth < EDGE) {
-          int at = 4 * (along * SEGMENTS / BLOCK);
-          edges[side][at] += pixel >> 16 & 0xFF;
-          edges[side][at + 1] += pixel >> 8 & 0xFF;
-          edges[side][at + 2] += pixel & 0xFF;
-          edges[side][at + 3] += OPAQUE;
-        }
+      colour |= pixels[i] & 0xFFFFFF;
+      if (shows(pixels[i])) {
+        shown[count++] = pixels[i];
+        faces[i % BLOCK < BLOCK / 2 ? LEFT : RIGHT]++;
+        faces[i / BLOCK < BLOCK / 2 ? TOP : BOTTOM]++;
       }
     }
-    return new Look(
-        tileset.opacity(picture),
-        Arrays.stream(pixels).anyMatch(pixel -> (pixel & 0xFFFFFF) != 0),
-        shown,
-        faces,
-        edges,
-        sample(pixels));
+    int reached = 0;
+    for (int side = 0; side < 4; side++) {
+      reached |= edge(picture, side).isLit() ? 1 << side : 0;
+    }
+    Arrays.sort(shown, 0, count);
+    int[] colours = new int[count / SAMPLE];
+    Arrays.setAll(colours, i -> shown[i * SAMPLE + SAMPLE / 2]);
+    return new Look(tileset.opacity(picture), colour != 0, count, faces, reached, colours);
   }
 
   private static boolean shows(int pixel) {
     return (pixel & 0xE0E0E0) != 0;
-  }
-
-  private static int[] sample(int[] pixels) {
-    int[] sorted = Arrays.stream(pixels).filter(Pictures::shows).sorted().toArray();
-    int[] colours = new int[sorted.length / SAMPLE];
-    Arrays.setAll(colours, i -> sorted[i * SAMPLE + SAMPLE / 2]);
-    return colours;
   }
 }

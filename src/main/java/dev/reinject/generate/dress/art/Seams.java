@@ -1,19 +1,23 @@
 package dev.reinject.generate.dress.art;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
- * How well one of a room's tiles joins the next along one axis. A pair that the artists drew costs
- * little. Any other costs by how far its edges are from those of a pair that they did draw.
- * Thread-safe.
+ * How well a room's tiles join. A pair that the artists often drew costs little. Any other costs by
+ * how much it tears off, as where a pipe just stops. Thread-safe.
  */
 public final class Seams {
   /** From this cost on, a join that some room does have still looks like a slip. */
   public static final int UNUSUAL = 22;
 
   /** The least that an odd join costs: one that no room has. */
-  public static final int ODD = 36;
+  public static final int ODD = 48;
 
   /** From this cost on, a join catches the eye. */
-  public static final int GLARING = ODD + 45;
+  public static final int GLARING = ODD + 40;
+
+  private static final int WORST = 200;
 
   /** What a pair costs that only other rooms have. */
   private static final int BORROWED = 4;
@@ -27,112 +31,122 @@ public final class Seams {
   /** A pair is the exception if both tiles have it less than once in 2 to this power. */
   private static final int USUAL = 3;
 
+  /** How many times less a tear in scenery counts if rock covers it. */
+  private static final int BEHIND = 4;
+
+  /** The joins on one side of a tile. */
+  public final class Row {
+    /** The tiles that are drawn there, cheapest first, each in the low half under its cost. */
+    public final int[] drawn;
+
+    private final int tile;
+    private final int side;
+    private final Joins.Side own;
+
+    /** Costs plus one. Odd joins are filled in as asked for; racing threads write equal values. */
+    private final byte[] known = new byte[tiles.length];
+
+    private Row(int number, int side) {
+      this.side = side;
+      tile = tiles[number];
+      own = all.side(tile, side);
+      int[] found = new int[tiles.length];
+      int count = 0;
+      for (int i = 0; i < own.neighbours().length; i++) {
+        for (int other = heads[own.neighbours()[i]] - 1; other >= 0; other = links[other] - 1) {
+          int cost = Math.min(WORST, drawnCost(tiles[other], own.times()[i]));
+          known[other] = (byte) (cost + 1);
+          found[count++] = cost << 16 | other;
+        }
+      }
+      drawn = Arrays.copyOf(found, count);
+      Arrays.sort(drawn);
+    }
+
+    public int cost(int other) {
+      int stored = known[other] & 0xFF;
+      if (stored == 0) {
+        stored = 1 + Math.min(WORST, oddCost(tiles[other]));
+        known[other] = (byte) stored;
+      }
+      return stored - 1;
+    }
+
+    private int drawnCost(int other, int times) {
+      Joins.Side theirs = all.side(other, side ^ 1);
+      int exceptional = Counts.log2(Math.min(own.total(), theirs.total()) / times) - USUAL;
+      int cost = Math.max(times > 4 ? 0 : SELDOM, Math.min(RARE, 2 * exceptional));
+      int doubt = Math.max(0, Math.min(2, exceptional));
+      int here = home.times(tile, side, other);
+      if (here == 0) {
+        // A pillar that another room lets end in mid-air would look cut off in this one.
+        return cost + BORROWED + Math.max(cutOff(other, theirs), tear(other, theirs) * doubt / 2);
+      }
+      return cost + tear(other, theirs) * doubt / (here > 4 ? 6 : 2);
+    }
+
+    private int oddCost(int other) {
+      Joins.Side theirs = all.side(other, side ^ 1);
+      int surprise = Math.max(own.surprise(theirs.edge()), theirs.surprise(own.edge()));
+      return ODD + surprise / 4 + Math.max(tear(other, theirs), cutOff(other, theirs));
+    }
+
+    /** Scenery that ends at rock seems to pass behind it. */
+    private int tear(int other, Joins.Side theirs) {
+      int behind = (isRock(other) ? 1 : 0) - (isRock(tile) ? 1 : 0);
+      return Math.max(
+          own.tear(theirs.edge()) / (behind > 0 ? BEHIND : 1),
+          theirs.tear(own.edge()) / (behind < 0 ? BEHIND : 1));
+    }
+
+    /** Where scenery meets empty air, anything that reaches the edge looks cut off. */
+    private int cutOff(int other, Joins.Side theirs) {
+      boolean ends =
+          Tiles.behaviour(tile) == Tiles.AIR
+              && Tiles.behaviour(other) == Tiles.AIR
+              && (pictures.of(tile).shown() == 0) != (pictures.of(other).shown() == 0);
+      return ends && (own.edge().isLit() || theirs.edge().isLit())
+          ? own.edge().distance(theirs.edge()) / 2
+          : 0;
+    }
+  }
+
   private final int[] tiles;
   private final Pictures pictures;
-  private final Census own;
-  private final Census all;
-  private final boolean across;
+  private final Joins home;
+  private final Joins all;
 
-  /** The side of the second tile that is in the join, and that of the first. */
-  private final int leading;
+  /** By picture, chains of the tiles that have it, as numbers plus one. */
+  private final int[] heads = new int[Tiles.PICTURE + 1];
 
-  private final int trailing;
+  private final int[] links;
 
-  /** Costs plus one. Odd joins are filled in as asked for; racing threads write the same value. */
-  private final byte[] known;
+  /** By tile and side, filled in as asked for. */
+  private final @Nullable Row[] rows;
 
-  Seams(int[] tiles, Pictures pictures, Census own, Census all, boolean across) {
+  Seams(int[] tiles, Pictures pictures, Joins home, Joins all) {
     this.tiles = tiles;
     this.pictures = pictures;
-    this.own = own;
+    this.home = home;
     this.all = all;
-    this.across = across;
-    leading = across ? Pictures.LEFT : Pictures.TOP;
-    trailing = leading + 1;
-    known = new byte[tiles.length * tiles.length];
-    // Chains of the tiles that share a picture, as numbers plus one.
-    int[] head = new int[Tiles.PICTURE + 1];
-    int[] next = new int[tiles.length];
+    rows = new Row[4 * tiles.length];
+    links = new int[tiles.length];
     for (int tile = 0; tile < tiles.length; tile++) {
-      next[tile] = head[Tiles.picture(tiles[tile])];
-      head[Tiles.picture(tiles[tile])] = tile + 1;
+      links[tile] = heads[Tiles.picture(tiles[tile])];
+      heads[Tiles.picture(tiles[tile])] = tile + 1;
     }
-    all.forEachJoin(
-        across,
-        (before, after) -> {
-          for (int first = head[before] - 1; first >= 0; first = next[first] - 1) {
-            for (int second = head[after] - 1; second >= 0; second = next[second] - 1) {
-              known[first * tiles.length + second] =
-                  (byte) Math.min(ODD, 1 + drawn(tiles[first], tiles[second]));
-            }
-          }
-        });
   }
 
-  public int cost(int first, int second) {
-    int stored = known[first * tiles.length + second] & 0xFF;
-    if (stored == 0) {
-      stored = 1 + ODD + mismatch(tiles[first], tiles[second]);
-      known[first * tiles.length + second] = (byte) stored;
+  private static boolean isRock(int tile) {
+    return Neighbourhood.isRock(Tiles.behaviour(tile));
+  }
+
+  public Row row(int number, int side) {
+    Row row = rows[4 * number + side];
+    if (row == null) {
+      row = new Row(number, side);
+      rows[4 * number + side] = row;
     }
-    return stored - 1;
-  }
-
-  /** The cost if it has been worked out, as that of each drawn pair has; else more than any. */
-  public int knownCost(int first, int second) {
-    return (known[first * tiles.length + second] - 1) & 0xFF;
-  }
-
-  private int drawn(int first, int second) {
-    int times = all.joins(first, second, across);
-    int exceptional = Counts.log2(Math.min(all.uses(first), all.uses(second)) / times) - USUAL;
-    int cost = Math.max(times > 4 ? 0 : SELDOM, Math.min(RARE, 2 * exceptional));
-    int unlike = exceptional > 0 ? breaksOff(first, second) : 0;
-    if (own.joins(first, second, across) == 0) {
-      cost += BORROWED;
-      // A pillar that another room lets end in mid-air would look cut off in this one.
-      unlike = Math.max(unlike, sceneryEnds(first, second) ? cut(first, second) : 0);
-    }
-    return cost + unlike / 3;
-  }
-
-  /** How unlike its usual sequel is what follows a picture's edge, as where a pipe just stops. */
-  private int breaksOff(int first, int second) {
-    boolean runsOn = pictures.of(first).reaches(trailing);
-    boolean runsBack = pictures.of(second).reaches(leading);
-    return Math.max(
-        runsOn ? nearest(second, leading, all.neighbours(first, trailing)) : 0,
-        runsBack ? nearest(first, trailing, all.neighbours(second, leading)) : 0);
-  }
-
-  private int mismatch(int first, int second) {
-    if (sceneryEnds(first, second)) {
-      return cut(first, second);
-    }
-    return Math.max(
-        nearest(second, leading, all.neighbours(first, trailing)),
-        nearest(first, trailing, all.neighbours(second, leading)));
-  }
-
-  /** Whether scenery meets empty air, where anything that reaches the edge looks cut off. */
-  private boolean sceneryEnds(int first, int second) {
-    return Tiles.behaviour(first) == Tiles.AIR
-        && Tiles.behaviour(second) == Tiles.AIR
-        && pictures.of(first).visible() != pictures.of(second).visible();
-  }
-
-  private int cut(int first, int second) {
-    return Pictures.distance(
-        pictures.of(first).edges()[trailing], pictures.of(second).edges()[leading]);
-  }
-
-  /** How far one edge of a tile is from the same edge of the likest of some others. */
-  private int nearest(int tile, int side, int[] others) {
-    int[] edge = pictures.of(tile).edges()[side];
-    int least = 100;
-    for (int other : others) {
-      least = Math.min(least, Pictures.distance(edge, pictures.of(other).edges()[side]));
-    }
-    return least;
+    return row;
   }
 }

@@ -1,0 +1,114 @@
+package dev.reinject.generate.dress.art;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which pictures some levels have side by side, and how a join looks that they seldom or never
+ * have. Thread-safe once the pairs are counted.
+ */
+final class Joins {
+  /** Part of an edge runs on if at most one neighbour in so many does not continue it. */
+  private static final int SELDOM = 4;
+
+  /** How many of a picture's commonest neighbours show what belongs next to it. */
+  private static final int TYPICAL = 4;
+
+  /**
+   * One side of a picture.
+   *
+   * @param neighbours the pictures that lie there, commonest first, and {@code times} how often
+   * @param runsOn the part of its edge that nearly all of them continue, as a pipe's bore
+   * @param typical the edges that the commonest turn to it
+   */
+  record Side(Edge edge, int[] neighbours, int[] times, int total, Edge runsOn, Edge[] typical) {
+    /** How much it catches the eye if another edge follows, from 0 to about 150. */
+    int tear(Edge next) {
+      int lost = runsOn.lostIn(next);
+      return lost * (1 + 3 * lost) / (runsOn.size() + 4);
+    }
+
+    /** How unlike the usual ones another edge is, in percent. */
+    int surprise(Edge next) {
+      int least = typical.length == 0 ? edge.distance(next) : 100;
+      for (Edge usual : typical) {
+        least = Math.min(least, usual.distance(next));
+      }
+      return least;
+    }
+  }
+
+  private final Pictures pictures;
+
+  /** Keys are a picture, the one after it, and whether that is below it or to its right. */
+  private final Counts pairs;
+
+  /** By picture and side, chains of the pairs that it is in. A link is an end of a pair, plus 1. */
+  private final int[] heads = new int[4 * (Tiles.PICTURE + 1)];
+
+  private final int[] links;
+
+  /** Filled in as asked for; racing threads write equal values. */
+  private final @Nullable Side[] sides = new Side[heads.length];
+
+  Joins(Pictures pictures, Counts pairs) {
+    this.pictures = pictures;
+    this.pairs = pairs;
+    links = new int[2 * pairs.size()];
+    for (int end = 0; end < links.length; end++) {
+      int side = (int) (pairs.key(end / 2) & 1) * 2 + 1 - end % 2;
+      links[end] = heads[4 * pictureAt(end) + side];
+      heads[4 * pictureAt(end) + side] = end + 1;
+    }
+  }
+
+  /** The key of a picture with another on one side of it. */
+  static long pair(int picture, int side, int other) {
+    return side % 2 == 0
+        ? pair(other, side + 1, picture)
+        : Tiles.picture(picture) << 13 | Tiles.picture(other) << 1 | side / 2;
+  }
+
+  /** How often a picture has another on one side of it. */
+  int times(int picture, int side, int other) {
+    return pairs.count(pair(picture, side, other));
+  }
+
+  Side side(int picture, int side) {
+    int index = 4 * Tiles.picture(picture) + side;
+    Side known = sides[index];
+    if (known == null) {
+      known = study(picture, side, heads[index]);
+      sides[index] = known;
+    }
+    return known;
+  }
+
+  private Side study(int picture, int side, int head) {
+    List<Long> ranked = new ArrayList<>();
+    for (int end = head - 1; end >= 0; end = links[end] - 1) {
+      ranked.add((long) -pairs.countAt(end / 2) << 32 | pictureAt(end ^ 1));
+    }
+    ranked.sort(null);
+    int[] neighbours = new int[ranked.size()];
+    int[] times = new int[neighbours.length];
+    Edge[] edges = new Edge[neighbours.length];
+    int total = 0;
+    for (int i = 0; i < neighbours.length; i++) {
+      neighbours[i] = ranked.get(i).intValue();
+      times[i] = (int) -(ranked.get(i) >> 32);
+      edges[i] = pictures.edge(neighbours[i], side ^ 1);
+      total += times[i];
+    }
+    Edge edge = pictures.edge(picture, side);
+    Edge[] typical = Arrays.copyOf(edges, Math.min(TYPICAL, edges.length));
+    return new Side(
+        edge, neighbours, times, total, edge.sharedWith(edges, times, total / SELDOM), typical);
+  }
+
+  private int pictureAt(int end) {
+    return Tiles.picture((int) pairs.key(end / 2) >> (end % 2 == 0 ? 13 : 1));
+  }
+}
