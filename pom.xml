@@ -146,6 +146,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <argLine>-XX:-UseProfiledLoopPredicate</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -212,7 +215,7 @@
           <transformers>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <manifestEntries>
-                <Main-Class>dev.reinject.cli.Main</Main-Class>
+                <Main-Class>dev.reinject.cli.Relaunch</Main-Class>
                 <!-- JNA loads the emulator's core; Java 24 and later warn unless told. -->
                 <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               </manifestEntries>
@@ -430,6 +433,96 @@
                   <compilerArgs>
                     <arg>-XDstringConcat=inline</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Also an archive with its own Java, cut from the JDK that runs Maven, so for that system. -->
+      <id>standalone</id>
+      <properties>
+        <runtime.folder>${project.build.directory}/runtime</runtime.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- jlink refuses a folder that exists. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <id>old-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${runtime.folder}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.desktop,java.logging,jdk.charsets,jdk.management</argument>
+                    <argument>--strip-debug</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${runtime.folder}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- A JDK ships its common classes ready-parsed, but jlink leaves them out. -->
+                <id>runtime-classes</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${runtime.folder}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                    <argument>-Xlog:disable</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/standalone.xml</descriptor>
+                  </descriptors>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>
             </executions>

@@ -2,11 +2,15 @@
 rem Runs reinject on Windows: from an unpacked archive, or from a checkout, where it first builds
 rem the jar if that is missing. REINJECT_JAVA_OPTS adds options for Java.
 setlocal
-set "ROOT=%~dp0.."
+rem Java can't start from a path with letters that the code page lacks, and a short name has none.
+set "ROOT=%~sdp0.."
+set "JAVA=%ROOT%\runtime\bin\java.exe"
+if exist "%JAVA%" goto jar
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%JAVA%" goto nojava) else (where /q java || goto nojava)
 
+:jar
 set "JAR=%ROOT%\lib\reinject.jar"
 if exist "%JAR%" goto run
 set "JAR=%ROOT%\target\reinject.jar"
@@ -17,7 +21,9 @@ call mvn --batch-mode --quiet -Pquick -f "%ROOT%\pom.xml" package 1>&2 || exit /
 move /y "%ROOT%\target\quick\reinject.jar" "%JAR%" >nul
 
 :run
-"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:-UseProfiledLoopPredicate -XX:FreqInlineSize=70 -XX:InlineSmallCode=500 %REINJECT_JAVA_OPTS% -jar "%JAR%" %*
+rem Java loses the letters of its arguments that the code page lacks, but not those of a variable.
+set REINJECT_COMMAND_LINE=%*
+"%JAVA%" %REINJECT_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :nojava

@@ -5,41 +5,7 @@
     <format>zip</format>
     <format>tar.gz</format>
   </formats>
-  <files>
-    <file>
-      <source>${project.build.directory}/reinject.jar</source>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>${project.build.directory}/completion</source>
-      <outputDirectory>share/bash-completion/completions</outputDirectory>
-      <destName>reinject</destName>
-      <fileMode>0644</fileMode>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <directory>scripts</directory>
-      <outputDirectory>bin</outputDirectory>
-      <includes>
-        <include>reinject*</include>
-        <include>batch-*</include>
-      </includes>
-      <fileMode>0755</fileMode>
-    </fileSet>
-    <fileSet>
-      <directory>${project.build.directory}/share</directory>
-      <outputDirectory>share</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>*.md</include>
-        <include>docs/**</include>
-        <include>samples/**</include>
-      </includes>
-    </fileSet>
-  </fileSets>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

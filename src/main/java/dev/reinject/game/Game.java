@@ -7,6 +7,7 @@ import dev.reinject.game.program.TilesetAddresses;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.game.tile.Tileset;
 import dev.reinject.io.BadInputException;
+import dev.reinject.io.CompilerGuard;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Internal;
 import dev.reinject.io.NotSupportedException;
@@ -67,6 +68,8 @@ public final class Game {
    */
   @Internal
   public static Game read(Rom rom) {
+    // Every job of the API starts here.
+    CompilerGuard.install();
     Game game = new Game(rom);
     // Another game's bytes can pass for a room or two, but not for most of what they point to.
     if (2 * game.walk.headers.size() <= game.walk.doors.size()) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The launcher's own logic, with stand-ins for Java and Maven. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+  private static final String OPTIONS = "src/main/resources/dev/reinject/cli";
+
   @TempDir Path dir;
   private Shell shell;
   private Path checkout;
@@ -26,7 +29,10 @@ class LauncherTest {
   void makeACheckout() throws IOException {
     shell = new Shell(dir);
     checkout = Files.createDirectories(dir.resolve("a checkout"));
-    Files.createDirectories(checkout.resolve("src/main"));
+    for (String folder : List.of(OPTIONS, "lib")) {
+      Path copy = Files.createDirectories(checkout.resolve(folder)).resolve("long-jobs");
+      Files.copy(Path.of(OPTIONS, "long-jobs"), copy);
+    }
     Files.createFile(checkout.resolve("pom.xml"));
     Path launcher = Files.createDirectories(checkout.resolve("scripts")).resolve("reinject");
     Files.copy(Path.of("scripts/reinject"), launcher, StandardCopyOption.COPY_ATTRIBUTES);
@@ -56,7 +62,11 @@ class LauncherTest {
     Cli first = shell.run(link, "two words", "*").succeeded();
     assertThat(first.err()).contains("building");
     assertThat(first.out().lines().toList())
-        .endsWith(checkout.toRealPath().resolve("target/reinject.jar").toString(), "two words", "*")
+        .endsWith(
+            checkout.toRealPath().resolve("target/reinject.jar").toString(),
+            Main.class.getName(),
+            "two words",
+            "*")
         .doesNotContain("noise");
     assertThat(shell.run(link).succeeded().err()).isEmpty();
     Files.setLastModifiedTime(checkout.resolve("target/reinject.jar"), FileTime.fromMillis(0));
@@ -70,6 +80,20 @@ class LauncherTest {
     assertThat(shell.run(link).failed("no compiler", "The build failed").out()).isEmpty();
   }
 
+  @Test
+  void anArchiveWithItsOwnJavaUsesNoOther() throws IOException {
+    shell.script(
+        "a checkout/runtime/bin/java", "echo 'openjdk version \"17\"' >&2; echo own \"$@\"");
+    Files.createFile(checkout.resolve("lib/reinject.jar"));
+    shell.environment.putAll(
+        Map.of("PATH", "", "JAVA_HOME", "/nowhere", "XDG_CACHE_HOME", dir.toString()));
+    assertThat(shell.run(link.toRealPath(), "info", "my--all.sfc").succeeded().out())
+        .startsWith("own")
+        .contains("TieredStopAtLevel=1");
+    assertThat(shell.run(link.toRealPath(), "generate", "--area=Norfair").succeeded().out())
+        .doesNotContain("TieredStopAtLevel=1");
+  }
+
   private void java(String version) throws IOException {
     shell.script(
         "bin/java",
@@ -81,7 +105,7 @@ class LauncherTest {
   @Test
   void aLocaleThatIsNotInstalledIsReplacedAndOneThatIsIsKept() throws IOException {
     shell.script("bin/java", "echo 'openjdk version \"17\"' >&2; echo \"LC_ALL=$LC_ALL\"");
-    Files.createFile(Files.createDirectory(checkout.resolve("lib")).resolve("reinject.jar"));
+    Files.createFile(checkout.resolve("lib/reinject.jar"));
     shell.environment.putAll(
         Map.of("LC_ALL", "", "LANG", "en_US.UTF-8", "XDG_CACHE_HOME", dir.toString()));
     shell.script(

@@ -3,16 +3,25 @@ package dev.reinject.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.reinject.pipeline.Reinject;
 import dev.reinject.rom.Rom;
 import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Kills, failed writes, rival runs and the batch scripts, with real processes. */
 @DisabledOnOs(OS.WINDOWS)
@@ -35,6 +44,64 @@ class ProcessTest extends WithSample {
     paper("batch", out, "--seeds", "1.." + (made.length + 5)).succeeded();
     assertThat(BatchCommandTest.rows(out)).hasSizeGreaterThanOrEqualTo(made.length + 5);
     assertThat(out.toFile().list()).noneMatch(name -> name.endsWith(".part"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theSecondProcessOfJavaJarEndsWithTheFirst(boolean killed) throws Exception {
+    Shell shell = new Shell(dir);
+    Path out = dir.resolve("out");
+    Process first = startBatch(shell, shell.java("", Relaunch.class), out);
+    awaitFirstRow(first, out);
+    ProcessHandle second = first.children().findAny().orElseThrow();
+    assertThat(second.info().arguments().orElseThrow()).contains("-XX:-UseProfiledLoopPredicate");
+    if (killed) {
+      first.destroyForcibly();
+    } else {
+      first.destroy();
+    }
+    assertThat(first.waitFor()).isNotZero();
+    second.onExit().join();
+    assertThat(out.toFile().list()).noneMatch(name -> name.endsWith(".part"));
+  }
+
+  @Test
+  void javaJarPassesOnWordsOptionsStreamsAndStatus() throws IOException {
+    Shell shell = new Shell(dir);
+    Path jar = shell.java("-Xmx99m -XX:+PrintCommandLineFlags", Relaunch.class);
+    Cli run = shell.run(jar, "info", "a+b %20 \"*\".sfc").refused("a+b %20 \"*\".sfc does not");
+    assertThat(run.out().lines()).hasSize(2).allMatch(flags -> flags.contains("=103809024"));
+
+    jar = shell.java("", Relaunch.class);
+    String direct = Cli.run("rooms", rom).out();
+    for (String line : List.of("$0 rooms <(cat \"$1\")", "cat \"$1\" | $0 rooms /dev/stdin")) {
+      assertThat(shell.run("bash", "-c", line, jar, rom).succeeded().out()).isEqualTo(direct);
+    }
+  }
+
+  /** Opens a ROM as any caller of the API does, and prints the compiler's directives. */
+  static final class ApiCaller {
+    private ApiCaller() {}
+
+    public static void main(String[] args) throws JMException {
+      Reinject.open(Path.of(args[0]));
+      ObjectName commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
+      System.out.println(
+          ManagementFactory.getPlatformMBeanServer()
+              .invoke(commands, "compilerDirectivesPrint", null, null));
+    }
+  }
+
+  @Test
+  @EnabledOnJre(JRE.JAVA_17)
+  void theApiKeepsItsClassesFromTheFaultyOptimisation() throws IOException {
+    Shell shell = new Shell(dir);
+    Path temporary = Files.createDirectory(dir.resolve("with space"));
+    Path plain = shell.java("'-Djava.io.tmpdir=" + temporary + "'", ApiCaller.class);
+    assertThat(shell.run(plain, rom).succeeded().out()).contains("dev/reinject", "Exclude:true");
+    assertThat(temporary).isEmptyDirectory();
+    Path safe = shell.java("-XX:-UseProfiledLoopPredicate", ApiCaller.class);
+    assertThat(shell.run(safe, rom).succeeded().out()).doesNotContain("dev/reinject");
   }
 
   /** Goes on working for a while after the signal, as a real run may for a moment. */
