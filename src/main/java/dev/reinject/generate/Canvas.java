@@ -18,7 +18,7 @@ final class Canvas {
 
   private record Undo(int[] cells, long[] tiles) {}
 
-  private final Model model;
+  private final PatternModel model;
 
   /** The level with every kept change, and that plus the current draft. */
   final Level kept;
@@ -29,7 +29,7 @@ final class Canvas {
   private final int[] draftTiles;
   private final List<Undo> history = new ArrayList<>();
 
-  Canvas(Model model, Level original) {
+  Canvas(PatternModel model, Level original) {
     this.model = model;
     kept = original.copy();
     draft = original.copy();

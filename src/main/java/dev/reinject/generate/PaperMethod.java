@@ -29,7 +29,7 @@ final class PaperMethod implements Method {
 
   private final Site site;
   private final boolean relocate;
-  private final Model model;
+  private final PatternModel model;
   private final Puzzle whole;
   private final List<SafetyCheck> safety;
 
@@ -44,7 +44,7 @@ final class PaperMethod implements Method {
         site.blobs().stream().map(blob -> SafetyCheck.of(site.game(), site.room(), blob)).toList();
   }
 
-  private static Model model(Site site, Pins pins, int patternSize) {
+  private static PatternModel model(Site site, Pins pins, int patternSize) {
     Level level = site.original();
     Alphabet alphabet = new Alphabet();
     int[] tiles = alphabet.addAll(level.tiles());
@@ -62,7 +62,7 @@ final class PaperMethod implements Method {
     for (int cell = 0; cell < tiles.length; cell++) {
       cellRules[cell] = pins.contains(cell) ? tiles[cell] : free;
     }
-    return new Model(alphabet, patterns, rules, original, cellRules);
+    return new PatternModel(alphabet, patterns, rules, original, cellRules);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.reinject.playtest;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,5 +16,5 @@ public record TrialResult(
     int damage,
     int deaths,
     int kills,
-    int rooms,
+    @JsonIgnore int rooms,
     @Nullable String reason) {}

@@ -107,7 +107,7 @@ public final class TrapRule implements RouteRule {
   static Set<Inventory> loadouts(ItemRequirements required) {
     Inventory relevant = LeastItems.relevant(required.map());
     Set<Inventory> loadouts = new LinkedHashSet<>();
-    OPENERS.forEach(items -> loadouts.add(new Inventory(items.bits() & relevant.bits())));
+    OPENERS.forEach(items -> loadouts.add(items.within(relevant)));
     // Out of liquids, higher jumps only help her out, so they matter only where there are traps.
     Set<Inventory> low = new LinkedHashSet<>(loadouts);
     low.addAll(progress(relevant.without(Item.HI_JUMP).without(Item.SPACE_JUMP)));

@@ -6,16 +6,17 @@ import dev.reinject.cli.option.LoadoutOptions;
 import dev.reinject.cli.option.RomArgument;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
+import dev.reinject.io.Text;
 import dev.reinject.pipeline.job.PlaytestJob;
 import dev.reinject.playtest.Rules;
 import dev.reinject.playtest.Simulation;
 import dev.reinject.playtest.Trial;
 import dev.reinject.playtest.TrialPlanner;
+import dev.reinject.playtest.TrialResult;
 import dev.reinject.playtest.view.Recorder;
 import dev.reinject.quickstart.StartSettings;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
@@ -101,14 +102,16 @@ public final class PlaytestCommand extends Subcommand {
                 new Rules(!noEnemies, locks || window, companion),
                 seed == null ? ThreadLocalRandom.current().nextLong(1_000_000) : seed);
     PlaytestJob.PlaytestOutcome outcome = job.run(game, trial);
-    if (gif != null && outcome.frames() > Recorder.MOST_SECONDS * Simulation.STEPS_PER_SECOND) {
+    TrialResult result = outcome.result();
+    if (gif != null && result.frames() > Recorder.MOST_SECONDS * Simulation.STEPS_PER_SECOND) {
       warn(gif + " shows only the first " + Recorder.MOST_SECONDS + " seconds.");
     }
     print(outcome, () -> summarise(trial, outcome));
-    return outcome.crossed() || window ? DONE : FAILED;
+    return result.crossed() || window ? DONE : FAILED;
   }
 
   private void summarise(Trial trial, PlaytestJob.PlaytestOutcome outcome) {
+    TrialResult result = outcome.result();
     String route = trial.rooms().stream().map(Room::label).collect(Collectors.joining(", "));
     String from = outcome.from() == null ? "the drop" : "door " + outcome.from();
     String to =
@@ -117,16 +120,12 @@ public final class PlaytestCommand extends Subcommand {
             : outcome.goal() == null ? "" : " to its " + outcome.goal();
     out().println(route + ": " + from + to + ", seed " + outcome.seed());
     out().println("Start:   " + trial.loadout().describe());
-    out().println("Crossed: " + (outcome.crossed() ? "yes" : "no. " + outcome.reason()));
-    out()
-        .printf(
-            Locale.ROOT,
-            "Frames:  %d (%.1f s)%n",
-            outcome.frames(),
-            outcome.frames() / (double) Simulation.STEPS_PER_SECOND);
-    out().println("Damage:  " + outcome.damage());
-    out().println("Deaths:  " + outcome.deaths());
-    out().println("Kills:   " + outcome.kills());
+    out().println("Crossed: " + (result.crossed() ? "yes" : "no. " + result.reason()));
+    double seconds = result.frames() / (double) Simulation.STEPS_PER_SECOND;
+    out().println(Text.format("Frames:  %d (%.1f s)", result.frames(), seconds));
+    out().println("Damage:  " + result.damage());
+    out().println("Deaths:  " + result.deaths());
+    out().println("Kills:   " + result.kills());
     Stream.of(gif, damageMap)
         .filter(Objects::nonNull)
         .forEach(path -> out().println("Wrote " + path));

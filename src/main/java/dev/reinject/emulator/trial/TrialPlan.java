@@ -25,8 +25,8 @@ public record TrialPlan(
   public static final int CROSS_FRAMES = 20_000;
   public static final int WANDER_FRAMES = 6_000;
 
-  /** Keeps whatever a search finds within what a recording may hold. */
-  private static final int MAX_FRAMES = 200_000;
+  /** Keeps what a search finds, even joined with others, within what a recording may hold. */
+  public static final int MAX_FRAMES = 200_000;
 
   public TrialPlan {
     if (Math.min(crossFrames, wanderFrames) < 0

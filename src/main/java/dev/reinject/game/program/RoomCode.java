@@ -22,7 +22,8 @@ public final class RoomCode {
 
   /** Runs a routine in a room of this width in blocks. */
   public RoomCode(Rom rom, int routine, int width) {
-    Paths paths = new Paths(() -> start(rom, routine, width), cpu -> watch(cpu, width));
+    BranchExplorer paths =
+        new BranchExplorer(() -> start(rom, routine, width), cpu -> watch(cpu, width));
     for (Cpu end : paths.ends) {
       for (int address : end.memory().written()) {
         if (address >= Ram.LAYER_1 && address < Ram.LAYER_2) {

@@ -26,8 +26,8 @@ public record StateChoice(List<Integer> states, int next) {
   public static @Nullable StateChoice at(Rom rom, int entry) {
     SortedSet<Integer> states = new TreeSet<>();
     SortedSet<Integer> nexts = new TreeSet<>();
-    Paths paths =
-        new Paths(
+    BranchExplorer paths =
+        new BranchExplorer(
             () -> start(rom, entry),
             cpu -> cpu.isAt(USE_STATE) || cpu.isAt(NEXT_ENTRY) || cpu.isAt(CALLER));
     for (Cpu cpu : paths.ends) {

@@ -42,7 +42,7 @@ public final class JudgeJob {
   }
 
   /** What is known of one state of a room before any candidate is seen. */
-  private record Yardstick(LevelRules rules, LevelMetrics metrics, Blob blob) {}
+  private record StateReference(LevelRules rules, LevelMetrics metrics, Blob blob) {}
 
   private final Game game;
   private final @Nullable Room room;
@@ -54,7 +54,7 @@ public final class JudgeJob {
   /**
    * By the address of a state. Kept for the next candidate, unless a small heap needs the space.
    */
-  private final Map<Integer, SoftReference<Yardstick>> yardsticks = new HashMap<>();
+  private final Map<Integer, SoftReference<StateReference>> references = new HashMap<>();
 
   /** A job that judges each candidate against the room that it names. */
   public JudgeJob(Game game) {
@@ -120,37 +120,37 @@ public final class JudgeJob {
   /** Studies the job's room now, so that one that can't be judged is refused at once. */
   void prepare() {
     if (room != null) {
-      yardstick(room, room.state(state));
+      reference(room, room.state(state));
     }
   }
 
   private Judgement judge(Submission candidate) {
     Level level = candidate.source().level();
     RoomState in = candidate.source().state();
-    Yardstick yardstick = yardstick(candidate.source().room(), in);
-    byte[] data = candidate.drawn() ? yardstick.blob.with(level) : null;
+    StateReference reference = reference(candidate.source().room(), in);
+    byte[] data = candidate.drawn() ? reference.blob.with(level) : null;
     List<RoomMap> maps = new ArrayList<>();
-    Verdict verdict = new Verdict(yardstick.rules.findings(level, maps::add));
+    Verdict verdict = new Verdict(reference.rules.findings(level, maps::add));
     // The metrics' route assumes no skills, so moves that were found with some are of no use.
     List<RoomMap> reusable = skills.isEmpty() ? maps : List.of();
     return Judgement.of(
-        verdict, yardstick.metrics.of(level, in, data, reusable).values(), candidate.warnings());
+        verdict, reference.metrics.of(level, in, data, reusable).values(), candidate.warnings());
   }
 
-  private synchronized Yardstick yardstick(Room target, RoomState in) {
-    SoftReference<Yardstick> kept = yardsticks.get(in.address());
-    Yardstick yardstick = kept == null ? null : kept.get();
-    if (yardstick == null) {
+  private synchronized StateReference reference(Room target, RoomState in) {
+    SoftReference<StateReference> kept = references.get(in.address());
+    StateReference reference = kept == null ? null : kept.get();
+    if (reference == null) {
       String unsupported = game.whyUnsupported(target);
       if (unsupported != null) {
         throw new JobFailedException(Judge.notSupported(unsupported).message());
       }
-      yardstick =
-          new Yardstick(
+      reference =
+          new StateReference(
               rules(target, in), new LevelMetrics(game, target, in, items), game.blob(in.level()));
-      yardsticks.put(in.address(), new SoftReference<>(yardstick));
+      references.put(in.address(), new SoftReference<>(reference));
     }
-    return yardstick;
+    return reference;
   }
 
   private LevelRules rules(Room target, RoomState in) {

@@ -1,5 +1,6 @@
 package dev.reinject.pipeline.job;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.reinject.game.Game;
 import dev.reinject.game.Item;
 import dev.reinject.game.Room;
@@ -38,12 +39,7 @@ public record PlaytestJob(
    * @param to the door to leave the last room by, or null if the goal is no exit
    */
   public record PlaytestOutcome(
-      boolean crossed,
-      int frames,
-      int damage,
-      int deaths,
-      int kills,
-      @Nullable String reason,
+      @JsonUnwrapped TrialResult result,
       List<String> rooms,
       int roomsCrossed,
       @Nullable Integer from,
@@ -82,12 +78,7 @@ public record PlaytestJob(
     Goal goal = trial.goal();
     int from = trial.entrance().doorIndex();
     return new PlaytestOutcome(
-        result.crossed(),
-        result.frames(),
-        result.damage(),
-        result.deaths(),
-        result.kills(),
-        result.reason(),
+        result,
         trial.rooms().stream().map(Room::id).toList(),
         result.rooms(),
         from < 0 ? null : from,

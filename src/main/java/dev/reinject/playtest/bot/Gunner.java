@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A bot's fighting: whom to aim at, whether to stand and fight, and actions by {@link Tactics}. */
 final class Gunner {
+  /** Pixels within which it picks a target. More clears the way earlier, but misses more often. */
   private static final int RANGE = 128;
 
   /** Frames that she stands and fights without a kill before she pushes on. */

@@ -5,6 +5,7 @@ package dev.reinject.playtest.combat;
  * Oliveira et al., <i>A Framework for Metroidvania Games</i> (SBGames 2020).
  */
 public final class Tactics {
+  // The paper's figures, not tuned here.
   private static final int UNHURT = 5;
   private static final int HIT_TARGET = 2;
   private static final int HIT_OTHER = 1;

@@ -19,6 +19,7 @@ import dev.reinject.wfc.Rng;
 /** Makes the simulation's enemies from the ROM's: their own figures, and their class's habits. */
 final class Bestiary {
   private static final int INTANGIBLE = 0x0400;
+  // In pixels. Quicker or springier walkers would reach her from more floors, and hurt her more.
   private static final double WALKING_SPEED = 1;
   private static final int JUMP_HEIGHT = 64;
 

@@ -8,6 +8,7 @@ import dev.reinject.playtest.engine.LiveRoom;
 
 /** Chooses its actions by {@link Tactics}, and closes in between them. */
 final class Boss implements Behaviour<Foe> {
+  // Pixels within which it attacks, and to which it closes in. More makes it easier to dodge.
   private static final int RANGE = 150;
   private static final int DISTANCE = 56;
 

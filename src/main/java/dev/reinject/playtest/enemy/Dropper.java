@@ -7,6 +7,7 @@ import dev.reinject.playtest.engine.LiveRoom;
 
 /** Hangs from the ceiling until a hero passes below, then drops and takes to the ground. */
 record Dropper(Behaviour<Foe> dropped) implements Behaviour<Foe> {
+  /** Pixels to either side. With more it lands before she gets there; with fewer, behind her. */
   private static final int TRIGGER = 40;
 
   @Override

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Flies at its target, feeling ahead and steering round walls. Badly hurt, it lands and walks. */
 final class Flyer implements Behaviour<Foe> {
+  /** Pixels a frame. More makes it harder to outrun; with fewer it is no threat. */
   private static final double SPEED = 1;
 
   /**

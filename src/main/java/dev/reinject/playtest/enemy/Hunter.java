@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * makes for the support that gets it nearest. Out of range it paces its floor.
  */
 final class Hunter implements Behaviour<Foe> {
+  /** Pixels within which it gives chase. More makes livelier rooms, and more path searches. */
   static final int NOTICE = 160;
+
+  /** Pixels of height that count as its own floor. More saves searches, but misses ledges. */
   private static final int LEVEL = 24;
 
   /**

@@ -15,10 +15,10 @@ public final class Barrier extends Entity {
 
   public Barrier(Rect blocks, int channel) {
     this.channel = channel;
-    left = blocks.x() * Level.BLOCK;
-    top = blocks.y() * Level.BLOCK;
-    right = blocks.endX() * Level.BLOCK;
-    bottom = blocks.endY() * Level.BLOCK;
+    int size = Level.BLOCK;
+    setBox(
+        new Rect(
+            blocks.x() * size, blocks.y() * size, blocks.width() * size, blocks.height() * size));
   }
 
   int channel() {

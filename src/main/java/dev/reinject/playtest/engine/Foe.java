@@ -10,6 +10,7 @@ import dev.reinject.playtest.combat.Technique;
 
 /** An enemy. These are pooled: {@link #reset} makes one as good as new. */
 public final class Foe extends Actor {
+  /** Frames that a hit stops it for. More would let steady fire pin it down; fewer, hardly show. */
   private static final int STAGGER = 10;
 
   private Figures species = Figures.NONE;

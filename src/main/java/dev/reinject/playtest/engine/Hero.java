@@ -17,7 +17,10 @@ import dev.reinject.playtest.equipment.Kit;
 public final class Hero extends Actor {
 
   private static final int SAFE_AFTER_BLOW = 96;
+
+  /** Pixels a frame. More gets her clear of an enemy sooner, but throws her off more ledges. */
   private static final double KNOCK_BACK = 1.5;
+
   private static final int RAM_DAMAGE = 500;
 
   private final Kit kit;

@@ -17,6 +17,7 @@ public final class Rope {
   private static final int LONG = 56;
 
   private static final int SHORT = 20;
+  // In pixels and frames. Higher values carry her over wider gaps, but are harder to steer.
   private static final double REELING = 2;
   private static final double GRAVITY = 0.2;
   private static final double PUMPING = 0.12;

@@ -21,15 +21,7 @@ public final class DamageMap implements Consumer<Simulation> {
   /** Losses are summed over squares of this many pixels, so that their figures stay legible. */
   private static final int SQUARE = 32;
 
-  private static final class RoomTrack {
-    final LoadedRoom room;
-    final List<Point> track = new ArrayList<>();
-    final Map<Point, Double> losses = new LinkedHashMap<>();
-
-    RoomTrack(LoadedRoom room) {
-      this.room = room;
-    }
-  }
+  private record RoomTrack(LoadedRoom room, List<Point> track, Map<Point, Double> losses) {}
 
   private final Slopes slopes;
   private final Map<Integer, RoomTrack> tracks = new LinkedHashMap<>();
@@ -44,7 +36,9 @@ public final class DamageMap implements Consumer<Simulation> {
     LoadedRoom room = simulation.liveRoom().room();
     Hero player = simulation.liveRoom().player();
     RoomTrack visited =
-        tracks.computeIfAbsent(room.room().address(), unused -> new RoomTrack(room));
+        tracks.computeIfAbsent(
+            room.room().address(),
+            unused -> new RoomTrack(room, new ArrayList<>(), new LinkedHashMap<>()));
     visited.track.add(new Point(player.centreX(), player.centreY()));
     double lost = simulation.tally().damage() - seen;
     seen += lost;

@@ -12,7 +12,7 @@ import dev.reinject.wfc.TileRules;
  * @param original the room's tiles, which always solve it
  * @param cellRules what each cell may hold, as a rule of {@code rules}
  */
-record Model(
+record PatternModel(
     Alphabet alphabet, Patterns patterns, TileRules rules, Grid original, int[] cellRules) {
   /** A window with the rim of tiles that its patterns overlap. */
   Rect frame(Rect window) {

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  * Runs a routine of bank 8F down both sides of each branch, since what it tests (an event, an item,
  * an option in a hack's menu) may be either way. Loops and other banks run as they are.
  */
-final class Paths {
+final class BranchExplorer {
   // The game's own routines have at most a few paths, of a few hundred instructions.
   private static final int MAX_PATHS = 64;
   private static final int MAX_STEPS = 2000;
@@ -35,7 +35,7 @@ final class Paths {
    * @param start makes a processor with memory of its own, about to run the routine
    * @param ended is asked before each instruction
    */
-  Paths(Supplier<Cpu> start, Predicate<Cpu> ended) {
+  BranchExplorer(Supplier<Cpu> start, Predicate<Cpu> ended) {
     int tried = 0;
     for (; tried < MAX_PATHS && !waiting.isEmpty(); tried++) {
       Cpu cpu = start.get();
