@@ -71,7 +71,9 @@ record Breach(
       return dice.chance(70) ? onward : jumpAt(target, avatar.samus(), TakeOff.Lift.SPIN, 0, dice);
     }
     boolean pierces = weapon == Weapon.BEAM && avatar.items().has(Item.WAVE);
-    Sight sight = new Sight(dice.pick(32, 64, 96, 112, 128), dice.between(2, 4), pierces);
+    int range =
+        weapon == Weapon.POWER_BOMB ? dice.pick(64, 112, 160) : dice.pick(32, 64, 96, 112, 128);
+    Sight sight = new Sight(range, dice.between(2, 4), pierces);
     int shots = block == Block.CAP && key != null ? MISSILES_FOR_A_CAP + dice.pick(0, 6) : 1;
     Tactic approach = dice.chance(40) ? onward : approach(target, weapon, avatar.samus(), dice);
     return new Breach(blocks, target, weapon, shots, sight, approach, dice.chance(40));

@@ -13,6 +13,7 @@ import dev.reinject.follow.avatar.SamusState.Doing;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.movement.Pose;
+import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.terrain.Block;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -29,6 +30,7 @@ final class Controls {
   /** Frames that she may push against something before a walk counts as blocked. */
   private static final int BLOCKED_FRAMES = 20;
 
+  private static final double WALKING = Body.SAMUS.air().walk();
   private static final int DOOR_MARGIN = 11;
   private static final int LONGEST_FALL = 600;
 
@@ -169,15 +171,17 @@ final class Controls {
       x -= side;
     }
     int nearest = Integer.MAX_VALUE;
+    boolean coasts = false;
     for (int idle = 0, aloft = 0; active() && idle < 2 * BLOCKED_FRAMES && aloft < 10; ) {
       int dx = x - x();
       double speed = Math.abs(samus.speedX());
       if (Math.abs(dx) <= tolerance && speed < 0.3) {
         return;
       }
-      // She slows by half a pixel a frame, from the frame after the next.
-      double slide = dx * samus.speedX() > 0 ? speed * speed + speed : 0;
-      boolean coasts = Math.abs(dx) <= Math.max(tolerance, slide);
+      // She slows by half a pixel a frame, and starts to later the faster she is.
+      double slide = dx * samus.speedX() > 0 ? speed * (speed + Math.max(1, speed / 3)) : 0;
+      // A touch of the pad would give her back all the speed of a run.
+      coasts = Math.abs(dx) <= Math.max(tolerance, slide) || (coasts && speed > WALKING);
       press(coasts ? 0 : towards(dx) | (Math.abs(dx) > 64 ? RUN : 0));
       idle = Math.abs(x - x()) < nearest ? 0 : idle + 1;
       nearest = Math.min(nearest, Math.abs(x - x()));

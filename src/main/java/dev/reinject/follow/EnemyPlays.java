@@ -2,14 +2,16 @@ package dev.reinject.follow;
 
 import static dev.reinject.follow.TakeOff.Lift.SPIN;
 import static dev.reinject.follow.TakeOff.Lift.STRAIGHT;
-import static dev.reinject.follow.avatar.Keys.AIM_ASLANT_DOWN;
+import static dev.reinject.follow.avatar.Keys.AIM_DOWN;
 import static dev.reinject.follow.avatar.Keys.FIRE;
-import static dev.reinject.follow.avatar.Keys.towards;
+import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.Creature;
 import dev.reinject.follow.avatar.SamusState;
+import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
@@ -18,10 +20,8 @@ import dev.reinject.movement.route.Distances;
 import dev.reinject.movement.route.RunUps;
 import dev.reinject.wfc.Rng;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ record EnemyPlays(Avatar avatar, Distances.Ahead way, Dice dice) {
   /** Frames of ice that a jump onto an enemy takes. */
   static final int ENOUGH_ICE = 90;
 
-  private static final int LONGEST_WAIT = 700;
+  private static final int LONGEST_WAIT = 400;
 
   /** Pixels within which she can freeze an enemy or jump onto it. */
   private static final int REACH = 11 * BLOCK;
@@ -41,14 +41,17 @@ record EnemyPlays(Avatar avatar, Distances.Ahead way, Dice dice) {
     if (!samus.grounded() || samus.charge() > 0) {
       return null;
     }
+    boolean rides =
+        avatar.creatures().stream()
+            .anyMatch(each -> each.carries() && each.box().intersects(samus.box().shift(0, 1)));
+    if (rides && dice.chance(10)) {
+      return Tactic.waiting(dice.between(20, 120));
+    }
     Point step = way.perch();
     if (step != null && Math.abs(step.x() - samus.x()) < REACH) {
-      Creature enemy =
-          avatar.creatures().stream()
-              .filter(each -> Math.abs(each.top().y() - step.y()) < 3 * BLOCK)
-              .min(Comparator.comparingInt(each -> Math.abs(each.top().x() - step.x())))
-              .orElse(null);
-      if (enemy != null && enemy.carries() && enemy.frozen() == 0) {
+      Creature enemy = Creature.nearest(step, avatar);
+      boolean freezes = avatar.items().has(Item.ICE) && dice.chance(30);
+      if (enemy != null && enemy.carries() && enemy.frozen() == 0 && !freezes) {
         return dice.chance(Math.abs(enemy.top().x() - step.x()) > BLOCK ? 70 : 15)
             ? board(enemy, step)
             : null;
@@ -74,55 +77,12 @@ record EnemyPlays(Avatar avatar, Distances.Ahead way, Dice dice) {
     return shift.then(Fight.toKill(dice.early(near), avatar, dice));
   }
 
-  private boolean isFrozenIn(Rect hole, int slot) {
-    Creature enemy = Creature.in(slot, avatar);
-    return enemy != null && enemy.frozen() > 0 && hole.contains(enemy.top().x(), enemy.top().y());
-  }
-
-  private static Rect around(Point point, int pixels) {
+  static Rect around(Point point, int pixels) {
     return new Rect(point.x(), point.y(), 1, 1).grow(pixels);
   }
 
   private boolean floorUnder(Point feet) {
     return avatar.terrain().filledAt(feet.x(), feet.y() + BLOCK / 4);
-  }
-
-  /** Freezes the enemies that rest in the holes of a run, each from the one before; or null. */
-  @Nullable Tactic pave(Step run) {
-    int side = Integer.signum(run.to().x() - run.from().x());
-    Tactic all = null;
-    Set<Integer> paved = new HashSet<>();
-    for (Point at : run.path().subList(0, run.takeOff())) {
-      for (Creature enemy : avatar.creatures()) {
-        if (Math.abs(enemy.top().x() - at.x()) <= BLOCK / 2
-            && Math.abs(enemy.top().y() - at.y()) < REACH
-            && !floorUnder(new Point(enemy.top().x(), at.y()))
-            && paved.add(enemy.slot())) {
-          Rect hole = around(new Point(enemy.top().x(), at.y()), 4);
-          Tactic one =
-              new Walk(enemy.top().x() - side * dice.between(26, 40), false, true)
-                  .then(Fight.toFreeze(enemy, hole, dice))
-                  .then(controls -> controls.abandonUnless(isFrozenIn(hole, enemy.slot())));
-          all = all == null ? one : all.then(one);
-        }
-      }
-    }
-    if (all == null) {
-      return null;
-    }
-    // The first would thaw before she is back, so she shoots each again on her way to the start.
-    int period = dice.between(2, 6);
-    int holes = paved.size();
-    return all.then(
-        controls -> {
-          controls.goPast(controls.x() + side * 3 * BLOCK, side, 0);
-          int end = controls.x() - side * (2 * holes - 1) * BLOCK;
-          for (int frame = 0;
-              frame < LONGEST_WAIT && controls.active() && (controls.x() - end) * side > 0;
-              frame++) {
-            controls.press(towards(-side) | AIM_ASLANT_DOWN | (frame % period == 0 ? FIRE : 0));
-          }
-        });
   }
 
   /** Fights the enemies along a run, and comes back to its start; null if there are none. */
@@ -143,6 +103,31 @@ record EnemyPlays(Avatar avatar, Distances.Ahead way, Dice dice) {
         .reduce(Tactic::then)
         .map(fights -> fights.then(new Walk(run.from().x(), false, true)))
         .orElse(null);
+  }
+
+  /** Rides a platform. Some start only when they are hit, so she may bomb or shoot it first. */
+  Tactic ride(Step ride) {
+    Weapon weapon = avatar.has(Weapon.BOMB) && dice.chance(60) ? Weapon.BOMB : Weapon.BEAM;
+    boolean hits = dice.chance(60);
+    boolean rolls = (hits && weapon == Weapon.BOMB) || dice.chance(30);
+    return controls -> {
+      new Walk(ride.from().x(), rolls, true).play(controls);
+      if (hits) {
+        controls.select(weapon);
+        if (!controls.samus().isBall()) {
+          controls.hold(JUMP, 6);
+          controls.hold(AIM_DOWN, 3);
+        }
+        controls.press(FIRE | (controls.samus().isBall() ? 0 : AIM_DOWN));
+      }
+      controls.holdUntil(
+          0,
+          LONGEST_WAIT,
+          () ->
+              controls.samus().grounded()
+                  && Math.abs(controls.x() - ride.to().x()) + Math.abs(controls.y() - ride.to().y())
+                      < BLOCK);
+    };
   }
 
   /** Waits for a platform to come near, and jumps for where it is then. */
@@ -212,7 +197,14 @@ record EnemyPlays(Avatar avatar, Distances.Ahead way, Dice dice) {
             failures > 0 && dice.chance(35)
                 ? dice.between(1, Math.min(180, 40 + 10 * failures))
                 : 0);
-    return dice.chance(near().isEmpty() ? 40 : 70) ? wait.then(Controls::keepFiring) : wait;
+    // A stray shot would freeze a platform that she may need to move.
+    boolean freezes =
+        avatar.items().has(Item.ICE)
+            && avatar.creatures().stream()
+                .anyMatch(each -> each.carries() && Sight.gap(samus.box(), each.box()) < 2 * REACH);
+    return dice.chance(near().isEmpty() ? freezes ? 0 : 40 : 70)
+        ? wait.then(Controls::keepFiring)
+        : wait;
   }
 
   /** The enemies that she could shoot, nearest first. */

@@ -9,6 +9,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
+import dev.reinject.movement.route.Distances;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
@@ -56,6 +57,9 @@ public final class Follower {
   /** What each spell of ice takes off, on the enemy that she stands on and on the next. */
   private static final int PER_ICE = 15;
 
+  /** What an enemy takes off that is frozen in a hole of her run. It pays for the way there. */
+  private static final int PER_HOLE = 300;
+
   /** Of all the health that hunted enemies have. */
   private static final int HUNT = 3000;
 
@@ -84,7 +88,7 @@ public final class Follower {
   private record Whereabouts(int column, int row, int manner, BitSet opened) {}
 
   /** What a tactic came to in a rehearsal. It has no end if that was nowhere to go on from. */
-  private record Promise(Tactic tactic, @Nullable Whereabouts end, double cost) {}
+  private record Promise(Tactic tactic, @Nullable Whereabouts end, double cost, int frames) {}
 
   private static final class Node {
     final Avatar.Moment moment;
@@ -96,6 +100,8 @@ public final class Follower {
     Set<Rect> cleared = Set.of();
 
     int x;
+    int bottom;
+    boolean grounded;
     double credit;
     double cost;
     int tries;
@@ -116,6 +122,9 @@ public final class Follower {
   private final Map<Whereabouts, Integer> tries = new HashMap<>();
   private final Map<Whereabouts, Integer> promises = new HashMap<>();
   private double energyAtStart;
+
+  /** Frames that the avatar has played in this search. */
+  private long spent;
 
   /** Tries since one last got further than all before it. */
   private int stalled;
@@ -143,7 +152,15 @@ public final class Follower {
     return search(avatar, done, frames, Integer.MAX_VALUE);
   }
 
-  /** The same, but it counts as arriving once some frames of the way are behind her. */
+  /** Whether the model has a way from where she is. */
+  public boolean hasWay(Avatar avatar) {
+    return guide.left(avatar, guide.opened(avatar.terrain())) != Guide.UNKNOWN;
+  }
+
+  /**
+   * The same as {@link #follow}, but it counts as arriving once some frames of the way are behind
+   * her.
+   */
   public Pursuit advance(Avatar avatar, int stretch, long frames) {
     quarry = 0;
     return search(avatar, errand::isReached, frames, stretch);
@@ -156,6 +173,7 @@ public final class Follower {
   }
 
   private Pursuit search(Avatar avatar, Predicate<Avatar> done, long frames, int stretch) {
+    spent = 0;
     nodes.clear();
     tries.clear();
     promises.clear();
@@ -163,11 +181,13 @@ public final class Follower {
     if (done.test(avatar)) {
       return new Pursuit(0, null);
     }
+    if (!hasWay(avatar)) {
+      new Controls(avatar, done).land(avatar.samus().x());
+    }
     Node root = note(avatar, null, List.of());
     if (root == null) {
       return new Pursuit(0, "block " + block(avatar.samus().feet()) + ", with no route on");
     }
-    long spent = 0;
     double furthest = root.cost;
     stalled = 0;
     for (Node at = root; spent < frames; ) {
@@ -175,10 +195,12 @@ public final class Follower {
       if (from != at) {
         from.moment.restore();
       }
-      Playbook playbook = new Playbook(avatar, errand, guide.way(avatar, from.opened), dice);
+      Distances.Ahead way = guide.way(avatar, from.opened);
+      Playbook playbook = new Playbook(avatar, errand, way, dice);
       List<Rect> obstacles = playbook.obstacles();
       Controls controls = new Controls(avatar, done);
-      play(choose(avatar, from, playbook), controls);
+      from.bottom = playbook.bottom();
+      play(choose(avatar, from, playbook), controls, from.bottom);
       from.tries++;
       tries.merge(from.region, 1, Integer::sum);
       spent += Math.max(SHORTEST_TRY, controls.frames());
@@ -204,14 +226,21 @@ public final class Follower {
     return node.cost
         + PER_TRY
             * (1 + (double) stalled / PATIENCE)
-            * (tries.getOrDefault(node.region, 0) + node.tries / 2.0);
+            * (tries.getOrDefault(node.region, 0)
+                + node.tries * (node.grounded ? 0.5 : node.tries));
   }
 
-  /** Plays a tactic, and lets her land unless she is in a Space Jump that can go on. */
-  private static void play(Tactic tactic, Controls controls) {
+  /**
+   * Plays a tactic, and lets her land unless she is in a Space Jump that can go on. A fall past a
+   * row is not worth its frames.
+   */
+  private static void play(Tactic tactic, Controls controls, int bottom) {
     tactic.play(controls);
     if (!Guide.isFlying(controls.avatar())) {
-      controls.land(controls.x());
+      controls.abandonUnless(
+          !controls.playUntil(
+              fall -> fall.land(fall.x()),
+              () -> !controls.samus().grounded() && controls.y() > bottom));
     }
   }
 
@@ -236,11 +265,12 @@ public final class Follower {
     Promise best = null;
     for (Tactic tactic : drawn) {
       Promise promise = rehearse(tactic, rehearsal, from, obstacles);
+      spent += rehearsal == avatar ? Math.max(SHORTEST_TRY, promise.frames) : 0;
       if (clumsy != null && promise.end != null && (best == null || promise.cost < best.cost)) {
         double late = rehearse(tactic, clumsy, from, obstacles).cost;
         double worse =
             Math.max(promise.cost, Math.min(late, from.left + losses(avatar.samus()) + OBSTACLE));
-        promise = new Promise(tactic, promise.end, (promise.cost + 2 * worse) / 3);
+        promise = new Promise(tactic, promise.end, (promise.cost + 2 * worse) / 3, 0);
       }
       best = best == null || promise.cost < best.cost ? promise : best;
     }
@@ -261,7 +291,7 @@ public final class Follower {
   private Promise rehearse(Tactic tactic, Avatar rehearsal, Node from, List<Rect> obstacles) {
     Avatar.Moment start = rehearsal.save();
     Controls controls = new Controls(rehearsal, errand::isReached);
-    play(tactic, controls);
+    play(tactic, controls, from.bottom);
     int left =
         errand.isReached(rehearsal)
             ? -OBSTACLE
@@ -275,8 +305,8 @@ public final class Follower {
             + PER_PROMISE * promises.getOrDefault(end, 0);
     start.restore();
     return left == Guide.UNKNOWN
-        ? new Promise(tactic, null, Double.MAX_VALUE)
-        : new Promise(tactic, end, cost);
+        ? new Promise(tactic, null, Double.MAX_VALUE, controls.frames())
+        : new Promise(tactic, end, cost, controls.frames());
   }
 
   private static List<Rect> newlyCleared(Avatar avatar, Node from, List<Rect> obstacles) {
@@ -297,7 +327,8 @@ public final class Follower {
     List<Rect> more = from == null ? List.of() : newlyCleared(avatar, from, obstacles);
     if (from != null && !more.isEmpty()) {
       // Going out of her way to open something is no step back, but a long fall is.
-      int detour = DETOUR + Math.abs(avatar.samus().x() - from.x) / 2;
+      boolean flew = !from.grounded;
+      int detour = flew ? left : DETOUR + Math.abs(avatar.samus().x() - from.x) / 2;
       credit += OBSTACLE + Math.max(0, Math.min(detour, left - from.left));
       cleared = new HashSet<>(cleared);
       cleared.addAll(more);
@@ -318,6 +349,7 @@ public final class Follower {
     Node node = new Node(avatar.save(), opened, whereabouts(avatar, opened, 48, 0), left);
     node.cleared = cleared;
     node.x = avatar.samus().x();
+    node.grounded = avatar.samus().grounded();
     node.credit = credit;
     node.cost = cost;
     nodes.put(spot, node);
@@ -332,10 +364,12 @@ public final class Follower {
   /** What the enemies add to a cost. */
   private int enemies(Avatar avatar, BitSet opened) {
     int cost = quarry == 0 ? 0 : (int) ((long) HUNT * health(avatar) / quarry);
-    Point step =
-        avatar.creatures().stream().anyMatch(enemy -> enemy.frozen() > 0)
-            ? guide.way(avatar, opened).perch()
-            : null;
+    Point step = null;
+    if (avatar.creatures().stream().anyMatch(enemy -> enemy.frozen() > 0)) {
+      Distances.Ahead way = guide.way(avatar, opened);
+      step = way.perch();
+      cost -= PER_HOLE * new Paving(avatar, way.steps()).filled();
+    }
     for (Creature enemy : avatar.creatures()) {
       cost += enemy.prey() ? PER_ENEMY : 0;
       boolean next = step != null && Math.abs(enemy.top().y() - step.y()) < BLOCK;

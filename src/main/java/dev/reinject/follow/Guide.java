@@ -53,7 +53,8 @@ final class Guide {
     Rect bounds = map.terrain().bounds();
     for (int y = 0; y < bounds.height(); y++) {
       for (int x = 0; x < bounds.width(); x++) {
-        if (map.terrain().opens(x, y)) {
+        boolean crumbles = map.terrain().block(x, y) == Block.CRUMBLE;
+        if (map.terrain().opens(x, y) || (crumbles && map.terrain().regrowth(x, y) == 0)) {
           breakable.add(new Point(x, y));
         }
       }

@@ -28,6 +28,7 @@ import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,9 @@ final class Playbook {
 
   /** Pixels within which something in the way is worth dealing with first. */
   private static final int NEAR = 9 * BLOCK;
+
+  /** Pixels of floor that give a boost with some to spare. */
+  private static final int AMPLE_RUN = 40 * BLOCK;
 
   private static final int LIFT_FRAMES = 1500;
 
@@ -61,11 +65,16 @@ final class Playbook {
     enemies = new EnemyPlays(avatar, way, dice);
     samus = avatar.samus();
     steps = way.steps();
-    move = (int) steps.stream().takeWhile(Playbook::isWalk).count();
+    move = indexOf(step -> !isWalk(step));
   }
 
   static boolean isWalk(Step step) {
     return step.move() == Move.WALK || step.move() == Move.ROLL;
+  }
+
+  /** Whether a step begins with a run for a boost. */
+  static boolean boosts(Step step) {
+    return step.move() == Move.CHARGE || step.move() == Move.BOOST || step.move() == Move.FAST_JUMP;
   }
 
   /** What is shut along the way, up to the end of its first real move. */
@@ -86,6 +95,13 @@ final class Playbook {
         .toList();
   }
 
+  /** The row of pixels below which she has fallen off the way. */
+  int bottom() {
+    return steps.isEmpty() || !obstacles().isEmpty()
+        ? Integer.MAX_VALUE
+        : steps.stream().mapToInt(step -> step.to().y()).reduce(samus.y(), Math::max) + 6 * BLOCK;
+  }
+
   /** Whether the next move takes what no rehearsal has. */
   boolean needsTheGame() {
     return samus.charge() > 0 || (errand.isElevator(avatar.terrain()) && errand.isReached(avatar));
@@ -96,7 +112,7 @@ final class Playbook {
     if (errand.isElevator(avatar.terrain()) && errand.isReached(avatar)) {
       return this::rideElevator;
     }
-    if (samus.grounded() && (steps.isEmpty() || dice.chance(daring))) {
+    if (samus.grounded() && ((steps.isEmpty() && obstacles().isEmpty()) || dice.chance(daring))) {
       return improvise();
     }
     if (Guide.isFlying(avatar) && dice.chance(2 * daring)) {
@@ -138,13 +154,18 @@ final class Playbook {
           .then(Controls::keepFiring)
           .then(new Walk(run.to().x(), false, false));
     }
-    boolean icy = move < steps.size() && avatar.items().has(Item.ICE);
-    Tactic paving = icy && dice.chance(75) ? enemies.pave(steps.get(move)) : null;
-    if (paving != null) {
-      return paving.then(follow(move, 1));
+    int ride = IntStream.of(move, move + 1).filter(i -> isAt(i, Move.RIDE)).findFirst().orElse(-1);
+    if (ride >= 0 && steps.get(ride).from().y() == samus.y() && dice.chance(60)) {
+      return follow(ride, dice.pick(1, 2, 3));
     }
-    boolean boosts =
-        Stream.of(Move.CHARGE, Move.BOOST, Move.FAST_JUMP).anyMatch(fast -> isAt(move, fast));
+    int boost = indexOf(Playbook::boosts);
+    boolean icy = boost < steps.size() && avatar.items().has(Item.ICE);
+    Tactic paving =
+        icy && dice.chance(85) ? new Paving(avatar, steps).draw(follow(boost, 1), dice) : null;
+    if (paving != null) {
+      return paving;
+    }
+    boolean boosts = boost == move && move < steps.size();
     Tactic fight =
         boosts && failures > 0 && dice.chance(35)
             ? enemies.clear(steps.get(move))
@@ -184,11 +205,17 @@ final class Playbook {
       next++;
     }
     Tactic tactic = isWalk(step) ? walk(from, count > 1) : perform(from, next);
+    int spark = indexOf(later -> later.move() == Move.SHINESPARK);
+    if (step.move() == Move.CHARGE && spark > from && spark < steps.size() && dice.chance(60)) {
+      // A shinespark finds its own way to its start, and in less time.
+      next = spark;
+    }
     if (isAt(next, Move.SWING)) {
       return Latch.of(tactic, hook(steps.get(next)), dice);
     }
     boolean charged =
-        steps.stream().skip(next).anyMatch(later -> later.move() == Move.SHINESPARK)
+        next <= spark
+            && spark < steps.size()
             && (samus.charge() > 0
                 || steps.stream().limit(next).anyMatch(s -> s.move() == Move.CHARGE));
     boolean goesOn = charged || step.move() == Move.CHARGE || step.move() == Move.SHINESPARK;
@@ -209,6 +236,11 @@ final class Playbook {
   private boolean hasFloor(Point feet) {
     return IntStream.of(-4, 0, 4)
         .anyMatch(dx -> avatar.terrain().filledAt(feet.x() + dx, feet.y()));
+  }
+
+  /** The index of the first step of some kind; the count of steps if there is none. */
+  private int indexOf(Predicate<Step> wanted) {
+    return (int) steps.stream().takeWhile(wanted.negate()).count();
   }
 
   private boolean isAt(int index, Move wanted) {
@@ -236,11 +268,19 @@ final class Playbook {
     Point end = path.get(path.size() - 1);
     return switch (step.move()) {
       case CHARGE -> {
-        int side = Integer.signum(step.to().x() - step.from().x());
+        // The first point is where she is, which may be on an enemy and off the run's floor.
+        int start = step.path().get(1).x();
+        int side = Integer.signum(step.to().x() - start);
+        // A run that is longer than a boost needs may start later.
+        int spare = Math.max(0, Math.abs(step.to().x() - start) - AMPLE_RUN);
         Tactic charge =
             Shinespark.charge(
-                step.from().x() + side * dice.pick(0, 4, 8),
-                step.to().x() - side * dice.pick(0, 16, 32, 48, 64, 128),
+                start + side * (dice.chance(70) && spare > 0 ? spare : dice.pick(-8, -4, 0)),
+                step.to().x()
+                    - side
+                        * (spare > 0 && dice.chance(70)
+                            ? dice.between(96, 128)
+                            : dice.pick(0, 16, 32, 64)),
                 next < steps.size() && dice.chance(40));
         yield next == steps.size()
             ? charge.then(new Walk(step.to().x() + side * 4 * BLOCK, false, false))
@@ -252,19 +292,13 @@ final class Playbook {
                 ? 0
                 : Integer.signum(end.x() - step.from().x());
         yield new Shinespark(
-            step.from().x() + dice.pick(0, 0, 0, 2, -2, 6, -6),
+            step.from().x() + (dice.chance(75) ? 0 : dice.between(-6, 6)),
             side == 0 ? 2 : 12,
             side,
             dice.between(8, 40),
             dice.pick(16, 32, 48, 64));
       }
-      case RIDE ->
-          controls ->
-              controls.holdUntil(
-                  0,
-                  LIFT_FRAMES / 4,
-                  () ->
-                      Math.abs(controls.x() - end.x()) + Math.abs(controls.y() - end.y()) < BLOCK);
+      case RIDE -> enemies.ride(step);
       case SWING -> swing(step, next, path);
       case SPACE_JUMP -> {
         boolean lands = (next == steps.size() && way.ends()) || hasFloor(steps.get(next - 1).to());
@@ -309,8 +343,18 @@ final class Playbook {
   }
 
   private Tactic leap(Step step, List<Point> path) {
+    // Any other jump would spend a stored boost.
     TakeOff.Lift jump =
-        dice.pick(List.of(SPIN, SPIN, SPIN, SPIN, SPIN, STRAIGHT, STRAIGHT, FROM_CROUCH));
+        indexOf(later -> later.move() == Move.SHINESPARK) < steps.size()
+            ? SPIN
+            : dice.pick(List.of(SPIN, SPIN, SPIN, SPIN, SPIN, STRAIGHT, STRAIGHT, FROM_CROUCH));
+    if (step.move() == Move.RUN && dice.chance(70)) {
+      // She may have to brake before the end, where the floor is short.
+      int side = Integer.signum(step.to().x() - step.from().x());
+      int brake = step.to().x() - side * dice.between(0, 7 * BLOCK);
+      return new TakeOff(STEP_OFF, step.from().x(), brake, side, RUN)
+          .then(new Walk(step.to().x(), false, true));
+    }
     TakeOff.Lift kind =
         switch (step.move()) {
           case RUN, BOOST -> dice.chance(85) ? STEP_OFF : SPIN;

@@ -16,11 +16,14 @@ import java.util.stream.IntStream;
  * Spends a stored boost: straight up from a column, or sideways.
  *
  * @param direction -1 or 1 for sideways, 0 for up
- * @param hop the frames of a jump over a hole on the way there
- * @param notice the pixels before the hole at which she jumps
+ * @param hop the frames of a jump over a hole or onto a ledge on the way there
+ * @param notice the pixels before that at which she jumps
  */
 record Shinespark(int x, int tolerance, int direction, int hop, int notice) implements Tactic {
   private static final int MOST_FRAMES = 500;
+
+  /** Frames in which she gets from the crouch into a run. */
+  private static final int RISING_FRAMES = 8;
 
   /**
    * Runs from one column until she is past another with a boost, and stores that by crouching.
@@ -58,16 +61,22 @@ record Shinespark(int x, int tolerance, int direction, int hop, int notice) impl
   private void carry(Controls controls) {
     int side = Integer.signum(x - controls.x());
     Terrain terrain = controls.avatar().terrain();
+    int began = controls.frames();
     while (controls.active()
         && controls.samus().charge() > 0
         && (x - controls.x()) * side > 4 * BLOCK) {
-      boolean hole =
+      boolean hurdle =
           IntStream.rangeClosed(1, notice / 8)
+              .map(cells -> controls.x() + side * 8 * cells)
               .anyMatch(
-                  i -> !terrain.filledAt(controls.x() + side * 8 * i, controls.y() + BLOCK / 2));
+                  ahead ->
+                      !terrain.filledAt(ahead, controls.y() + BLOCK / 2)
+                          || terrain.solidAt(ahead, controls.y() - BLOCK / 2));
       boolean runs =
-          controls.samus().doing() == Doing.ON_GROUND && controls.samus().speedX() * side > 1;
-      controls.hold(towards(side) | RUN | JUMP, hole && runs ? hop : 0);
+          controls.frames() > began + RISING_FRAMES
+              && controls.samus().doing() == Doing.ON_GROUND
+              && controls.samus().speedX() * side > 1;
+      controls.hold(towards(side) | RUN | JUMP, hurdle && runs ? hop : 0);
       controls.press(towards(side) | RUN);
     }
     controls.land(x);

@@ -28,7 +28,10 @@ record SpaceJump(List<Point> path, boolean lands, int above, int aside) implemen
 
   static SpaceJump along(List<Point> path, boolean lands, Dice dice) {
     return new SpaceJump(
-        path, lands, dice.pick(12, 20, 28, 28, 36, 48, 64), dice.pick(0, 0, 0, 6, -6));
+        path,
+        lands,
+        dice.pick(12, 20, 28, 28, 36, 48, 64),
+        dice.pick(0, 0, 0, 6, -6, 24, -24, 48, -48));
   }
 
   @Override
@@ -47,7 +50,11 @@ record SpaceJump(List<Point> path, boolean lands, int above, int aside) implemen
         deadline = frame + PATIENCE;
       }
       Point aim = path.get(at);
-      boolean there = at == last && !lands && isNear(samus, aim, 20) && samus.y() <= aim.y();
+      boolean there =
+          at == last
+              && !lands
+              && isNear(samus, new Point(aim.x() + aside, aim.y()), 20)
+              && samus.y() <= aim.y();
       if (frame > 3 && (there || samus.grounded() || samus.pose() != Pose.SPINNING)) {
         return;
       }
@@ -56,7 +63,8 @@ record SpaceJump(List<Point> path, boolean lands, int above, int aside) implemen
       boolean due = samus.speedY() >= (aim.y() > samus.y() + 16 ? FASTEST : SLOWEST);
       boolean rises = held < 3 || (samus.speedY() < 0 && samus.y() > aim.y() - above);
       held = (held > 0 ? rises : due && !landing) ? held + 1 : 0;
-      controls.press(controls.steer(aim.x() + (at == last ? 0 : aside)) | (held > 0 ? JUMP : 0));
+      controls.press(
+          controls.steer(aim.x() + (at == last && lands ? 0 : aside)) | (held > 0 ? JUMP : 0));
     }
     controls.abandonUnless(false);
   }

@@ -19,7 +19,7 @@ public final class Playtest {
    */
   private static final int MOST_FRAMES = 5 * 60 * Simulation.STEPS_PER_SECOND;
 
-  private static final long MOST_EFFORT = 2_000_000;
+  private static final long MOST_EFFORT = 1_000_000;
 
   private Playtest() {}
 

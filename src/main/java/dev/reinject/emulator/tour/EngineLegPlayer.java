@@ -130,7 +130,10 @@ public final class EngineLegPlayer implements LegPlayer {
     RoomMap map = route.map().withLoadouts(List.of(leg.loadout().items().without(off)));
     EngineAvatar avatar = new EngineAvatar(play, game, map);
     int rehearsals = EngineAvatar.REHEARSALS;
-    if (waitsForKills(leg)) {
+    boolean ship = leg.leg().boards();
+    Errand errand = ship ? Errand.near(Errand.of(goal).point()) : Errand.of(goal);
+    Follower follower = new Follower(map, route.player(), errand, rehearsals, rng);
+    if (waitsForKills(leg) && follower.hasWay(avatar)) {
       Follower.Pursuit hunt =
           Hunt.until(
               now -> avatar.killsDone(),
@@ -144,16 +147,10 @@ public final class EngineLegPlayer implements LegPlayer {
         return hunt.stopped();
       }
     }
-    boolean ship = leg.leg().boards();
     Point hatch = new Point(play.word(Ram.ENEMIES + 2), play.word(Ram.ENEMIES + 6));
-    Errand errand = Errand.of(goal);
     Predicate<Avatar> done =
         ship ? now -> standsOn(hatch, now) : now -> now.samus().energy() > 0 && isDone(leg, play);
-    String stopped =
-        new Follower(
-                map, route.player(), ship ? Errand.near(errand.point()) : errand, rehearsals, rng)
-            .follow(avatar, done, settings.frames())
-            .stopped();
+    String stopped = follower.follow(avatar, done, settings.frames()).stopped();
     return stopped == null && ship && !board(play, hatch) ? "the ship's hatch" : stopped;
   }
 

@@ -1,7 +1,9 @@
 package dev.reinject.follow.avatar;
 
+import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,14 @@ public record Creature(
   /** The one in a slot, or null if it has died. */
   public static @Nullable Creature in(int slot, Avatar avatar) {
     return avatar.creatures().stream().filter(each -> each.slot == slot).findAny().orElse(null);
+  }
+
+  /** Of those whose top is about level with a point, the nearest to it; or null. */
+  public static @Nullable Creature nearest(Point point, Avatar avatar) {
+    return avatar.creatures().stream()
+        .filter(each -> Math.abs(each.top().y() - point.y()) < 3 * Level.BLOCK)
+        .min(Comparator.comparingInt(each -> Math.abs(each.top().x() - point.x())))
+        .orElse(null);
   }
 
   /** The middle of its top. */

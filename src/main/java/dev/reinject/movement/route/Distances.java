@@ -43,6 +43,9 @@ public final class Distances {
   /** Frames that she would give to walk instead of boosting, which one bump spoils. */
   private static final int BOOST = 60;
 
+  /** Frames that she expects to wait for an enemy to be where she can land on it. */
+  private static final int ENEMY = 200;
+
   /** How many moves through the air, and how many of all kinds, {@link #ahead} spells out. */
   private static final int AIRBORNE_AHEAD = 4;
 
@@ -191,11 +194,16 @@ public final class Distances {
                 + frames
                 + frames * harm(place) / 2
                 + RouteTree.reluctance(move, dx, dy)
-                + (move == Move.BOOST ? BOOST : 0);
+                + (move == Move.BOOST ? BOOST : 0)
+                + (isEnemy(targets[i]) && move != Move.RIDE ? ENEMY : 0);
         found.add(new Connection(id, leaving, targets[i], details, weight));
       }
     }
     return found;
+  }
+
+  private boolean isEnemy(int target) {
+    return target < places.all.length && places.all[target].kind() == PlaceKind.ENEMY;
   }
 
   private Body.Medium medium(Place place) {

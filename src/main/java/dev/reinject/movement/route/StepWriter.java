@@ -212,9 +212,13 @@ final class StepWriter {
     int radius = places.body.radius();
     int height = places.body.height(move.pose());
     List<Rect> breaks = new ArrayList<>();
-    for (Point point : path) {
-      PixelBox box =
-          new PixelBox(point.x() - radius, point.y() - height, point.x() + radius, point.y());
+    for (int i = 0; i < path.size(); i++) {
+      Point point = path.get(i);
+      // A level stretch of a Space Jump has no points but its ends.
+      int from = move == Move.SPACE_JUMP && i > 0 ? path.get(i - 1).x() : point.x();
+      int left = Math.min(from, point.x()) - radius;
+      int right = Math.max(from, point.x()) + radius;
+      PixelBox box = new PixelBox(left, point.y() - height, right, point.y());
       box.blocks().filter(terrain::opens).stream()
           .map(block -> terrain.extent(block.x(), block.y()))
           .filter(broken::add)

@@ -118,7 +118,8 @@ public final class Cells {
 
   private int kind(Block block, int x, int y) {
     return switch (block) {
-      case AIR -> gates.isEmpty() ? 0 : gate(x, y, 0);
+      // Air is barred only by an enemy. In a gate's place it means that the gate has been opened.
+      case AIR -> gates.isEmpty() ? 0 : gate(x, y, terrain.gates().size(), 0);
       case CONVEYOR_LEFT, CONVEYOR_RIGHT, SURFACE, QUARTERS -> 0;
       case THORNS -> HURTS;
       case QUICKSAND -> SAND;
@@ -130,7 +131,7 @@ public final class Cells {
       case SPIKE -> HARD | HURTS;
       // A flat cap is a floor that a shot opens, whatever its colour. An upright one counts as air.
       case CAP -> terrain.block(x - 1, y) == block || terrain.block(x + 1, y) == block ? SHOT : 0;
-      case GATE -> gate(x, y, HARD);
+      case GATE -> gate(x, y, 0, HARD);
       case SHOT -> SHOT;
       case BOMB -> BOMB;
       case POWER_BOMB -> POWER_BOMB;
@@ -139,8 +140,8 @@ public final class Cells {
     };
   }
 
-  private int gate(int x, int y, int otherwise) {
-    for (int i = 0; i < gates.size(); i++) {
+  private int gate(int x, int y, int first, int otherwise) {
+    for (int i = first; i < gates.size(); i++) {
       if (gates.get(i).bars().contains(x, y)) {
         return i < GATES ? GATE << i : HARD;
       }

@@ -97,7 +97,7 @@ public final class Bot implements Behaviour<Hero> {
       navigator.head(destination);
     }
     gunner.look();
-    if (gunner.standsGround(hunting)) {
+    if (!navigator.isBoosting() && gunner.standsGround(hunting)) {
       navigator.interrupt();
       self.press(gunner.fire(true));
       return;

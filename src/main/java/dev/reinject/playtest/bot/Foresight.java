@@ -53,7 +53,7 @@ public final class Foresight implements Avatar, Ground {
   private record Fused(Weapon weapon, int frame, Point at) {}
 
   /** A frame's buttons, where she was before it, and the frame before. */
-  record Press(int buttons, Point from, @Nullable Press earlier) {}
+  record Press(int buttons, Point from, boolean boosting, @Nullable Press earlier) {}
 
   private final Terrain terrain;
   private final List<Platform> platforms;
@@ -256,7 +256,7 @@ public final class Foresight implements Avatar, Ground {
     }
     suffer();
     held = pressed;
-    presses = new Press(buttons, from, presses);
+    presses = new Press(buttons, from, motion.boosting(), presses);
     samus = null;
   }
 

@@ -28,10 +28,10 @@ final class Navigator {
   private static final int STRETCH = 150;
 
   /** Frames that the tries of a first attempt may take. Each later one gets three times as many. */
-  private static final int BUDGET = 2500;
+  private static final int BUDGET = 8000;
 
   private static final int ATTEMPTS = 4;
-  private static final int REHEARSALS = 10;
+  private static final int REHEARSALS = 6;
   private static final int PAUSE = 12;
 
   /** Pixels short of a shut barrier at which she waits. */
@@ -48,6 +48,7 @@ final class Navigator {
   private @Nullable Follower follower;
   private Deque<Foresight.Press> script = new ArrayDeque<>();
   private boolean shoots;
+  private boolean boosts;
   private boolean waitsForGun;
   private int pausedUntil;
   private int failures;
@@ -78,6 +79,11 @@ final class Navigator {
   /** Whether the gun is needed for a block. */
   boolean needsGun() {
     return shoots && !script.isEmpty();
+  }
+
+  /** Whether she is on a run for a boost, which any stop would spoil. */
+  boolean isBoosting() {
+    return boosts && !script.isEmpty();
   }
 
   /** Why she can't go on, once every attempt has failed; else null. */
@@ -137,13 +143,17 @@ final class Navigator {
       follower = new Follower(now, Bot.PLAYER, to, REHEARSALS, rng);
     }
     Foresight future = Foresight.of(hero, live);
-    long budget = thorough ? BUDGET * (long) Math.pow(3, Math.min(failures, ATTEMPTS)) : BUDGET / 5;
+    long budget =
+        thorough && to.goal() != null
+            ? BUDGET * (long) Math.pow(3, Math.min(failures, ATTEMPTS))
+            : BUDGET / 4;
     Pursuit pursuit = follower.advance(future, STRETCH, budget);
     effort += pursuit.frames();
     // A point may be out of reach, and then any way towards it is welcome.
     if (pursuit.arrived() || to.goal() == null) {
       script = future.presses();
       shoots = script.stream().anyMatch(press -> (press.buttons() & WEAPONS) != 0);
+      boosts = script.stream().anyMatch(Foresight.Press::boosting);
       waitsForGun = shoots;
       failures = 0;
     }

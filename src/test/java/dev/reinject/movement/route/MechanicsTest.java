@@ -16,11 +16,14 @@ import dev.reinject.movement.Route;
 import dev.reinject.movement.RouteCost;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.physics.Body;
+import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Gate;
+import dev.reinject.movement.terrain.Terrain;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each kind of block and each item does for a route. */
 class MechanicsTest {
@@ -135,6 +138,28 @@ class MechanicsTest {
         Drawing.of("#######", "......0", "......0", "......0", "S.....0", "#######")
             .with(new Plm(0xC82A, 3, 0, 0), new Plm(0xC836, 3, 0, argument));
     assertThat(String.join(" ", least(drawing))).isEqualTo(sets);
+  }
+
+  @Test
+  void aGateThatHasBeenOpenedIsOpenFromBehindToo() {
+    Drawing drawing =
+        Drawing.of("#######", "......0", "......0", "......0", "S.....0", "#######")
+            .with(new Plm(0xC82A, 3, 0, 0), new Plm(0xC836, 3, 0, 2));
+    RoomMap shut = drawing.map(Inventory.NONE);
+    Terrain terrain = shut.terrain().copy();
+    terrain.set(terrain.gates().get(0).bars(), Block.AIR);
+    assertThat(shut.routes(STRICT).from(shut.entrances().get(0)).exit(0)).isZero();
+    assertThat(shut.edited(terrain).routes(STRICT).from(shut.entrances().get(0)).exit(0)).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {24, 25, 26, 27, 28, 29, 30, 31})
+  void aSpaceJumpListsTheWallThatItShootsThrough(int column) {
+    String air = ".".repeat(column) + "s" + ".".repeat(50 - column) + "0\n";
+    Drawing hall = Drawing.of(air.repeat(5) + "S" + air.substring(1) + "#" + "^".repeat(51));
+    assertThat(route(hall, "space-jump").steps().stream().flatMap(step -> step.breaks().stream()))
+        .extracting(Rect::x)
+        .contains(column);
   }
 
   @ParameterizedTest
