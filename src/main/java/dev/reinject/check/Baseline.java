@@ -17,7 +17,6 @@ import dev.reinject.game.Room;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.route.RoomMap;
-import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -81,16 +80,35 @@ public final class Baseline {
 
   /** Every fault of a stored level that the original lacks, worked out from nothing. */
   public List<Finding> findings(Level level) {
-    return findings(level, unused -> {});
+    return findings(snapshot -> snapshot.with(level), unused -> {});
   }
 
-  /** The same, handing on each map that it searched, so that other work can reuse its moves. */
+  /**
+   * The same, but sooner if the level is much like the original, whose moves it takes over. It
+   * hands on each map that it searched, so that other work can reuse those moves too.
+   */
   public List<Finding> findings(Level level, Consumer<RoomMap> searched) {
-    return findings(snapshot -> snapshot.with(level), searched);
+    return findings(
+        snapshot -> snapshot.with(level), rules -> rules.original.editedAnywhere(level), searched);
   }
 
-  /** The same where each state, and not only its level, may have changed. */
+  /** Every new fault, from nothing, where each state and not only its level may have changed. */
   List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed, Consumer<RoomMap> searched) {
+    return findings(
+        changed,
+        rules ->
+            RoomMap.of(
+                rules.scenario.terrainOf(changed.apply(rules.scenario.snapshot())),
+                Body.SAMUS,
+                rules.original.entrances(),
+                rules.original.loadouts()),
+        searched);
+  }
+
+  private List<Finding> findings(
+      Function<RoomSnapshot, RoomSnapshot> changed,
+      Function<RouteRules, RoomMap> maps,
+      Consumer<RoomMap> searched) {
     Set<Finding> findings = new LinkedHashSet<>();
     for (StateRules state : states) {
       RoomSnapshot snapshot = changed.apply(state.original);
@@ -98,14 +116,23 @@ public final class Baseline {
       findings.addAll(KeptBlocksRule.check(state.original, kept, snapshot, bounds));
       findings.addAll(state.space.findings(snapshot));
     }
-    for (RouteRules rules : routes) {
-      Terrain terrain = rules.scenario.terrainOf(changed.apply(rules.scenario.snapshot()));
-      RoomMap before = rules.original;
-      RoomMap map = RoomMap.of(terrain, Body.SAMUS, before.entrances(), before.loadouts());
+    RoomMap map = null;
+    for (int i = 0; i < routes.size(); i++) {
+      RouteRules rules = routes.get(i);
+      map =
+          map != null && sharesPlaces(i)
+              ? map.withLoadouts(rules.original.loadouts())
+              : maps.apply(rules);
       findings.addAll(rules.findings(map));
       searched.accept(map);
     }
+
     return List.copyOf(findings);
+  }
+
+  /** Whether the route rules with an index have the places of those before. */
+  private boolean sharesPlaces(int index) {
+    return index > 0 && routes.get(index - 1).original.hasPlacesOf(routes.get(index).original);
   }
 
   /**
@@ -133,7 +160,7 @@ public final class Baseline {
       Finding finding = checkScenes(level, changed, true);
       RoomMap[] maps = new RoomMap[accepted.length];
       for (int i = 0; i < maps.length && finding == null; i++) {
-        maps[i] = accepted[i].edited(level);
+        maps[i] = sharesPlaces(i) ? accepted[i].editedLike(maps[i - 1]) : accepted[i].edited(level);
         finding = routes.get(i).first(maps[i]);
       }
       candidate = finding == null ? maps : null;

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param bits one for each {@link Item}, by ordinal
  */
 public record Inventory(int bits) {
+  private static final Item[] ITEMS = Item.values();
+
   public static final Inventory NONE = new Inventory(0);
   public static final Inventory ALL = of(Item.values());
 
@@ -69,6 +71,16 @@ public record Inventory(int bits) {
   public boolean canUse(Item item) {
     Item prerequisite = prerequisite(item);
     return has(item) && (prerequisite == null || has(prerequisite));
+  }
+
+  /** Whether she has the {@link #prerequisite} of each of her items. */
+  public boolean canUseAll() {
+    for (int rest = bits; rest != 0; rest &= rest - 1) {
+      if (!canUse(ITEMS[Integer.numberOfTrailingZeros(rest)])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public boolean containsAll(Inventory other) {

@@ -59,11 +59,10 @@ final class CameraRule {
    */
   List<Finding> check(RoomSnapshot snapshot, ScrollRegions regions, int[] origins) {
     return regions.firstInEachScreen(
+        cell -> excuses && original.of(cell) == origins[regions.of(cell)],
         (cell, x, y) -> {
           int origin = origins[regions.of(cell)];
-          if (excuses && original.of(cell) == origin) {
-            return null;
-          }
+
           long screen = 1L << camera.screen(cell);
           String problem = null;
           if ((closed[origin] & screen) != 0 && ((doubtful[origin] & screen) == 0 || onRim(x, y))) {

@@ -2,7 +2,6 @@ package dev.reinject.check.camera;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
-import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.movement.terrain.BlockFacts;
 
@@ -14,7 +13,10 @@ final class PassableSides {
   private static final int BOTTOM = 3 << (2 * Direction.DOWN.ordinal());
   private static final int TOP = 3 << (2 * Direction.UP.ordinal());
 
-  private final byte[] byTypeAndBts = new byte[BlockType.values().length << 8];
+  /** The {@link #code} of an extension that leads nowhere. She can't pass it. */
+  static final char BROKEN_CHAIN = (char) (BlockType.values().length << 8);
+
+  private final byte[] byCode = new byte[BROKEN_CHAIN + 1];
 
   PassableSides(Slopes slopes) {
     for (BlockType type : BlockType.values()) {
@@ -23,14 +25,18 @@ final class PassableSides {
             type == BlockType.SLOPE
                 ? slope(slopes, bts)
                 : BlockFacts.of(type, bts).mayBePassed() ? ALL : 0;
-        byTypeAndBts[type.ordinal() << 8 | bts] = (byte) sides;
+        byCode[code(type, bts)] = (byte) sides;
       }
     }
   }
 
-  /** The open halves of the sides of a cell that is not an extension, or is the end of a chain. */
-  int of(Level level, int owner) {
-    return byTypeAndBts[level.word(owner) >> 12 << 8 | level.bts(owner)] & ALL;
+  static char code(BlockType type, int bts) {
+    return (char) (type.ordinal() << 8 | bts);
+  }
+
+  /** The open halves of the sides of a block that is no extension, or is the end of a chain. */
+  int of(char code) {
+    return byCode[code] & ALL;
   }
 
   /** The open halves of one side. */

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +29,18 @@ final class ScrollRegions {
   /** How many blocks a door can carry her into a room. */
   private static final int PUSH = 6;
 
+  private static final char TRIGGER =
+      PassableSides.code(BlockType.SPECIAL_AIR, Plms.BTS_SCROLL_TRIGGER);
+
   /** A step from a cell of a trigger to a cell of another region. */
   record Contact(int trigger, int beside) {}
 
   private final Level level;
   private final PassableSides openings;
+
+  /** By cell, the type and BTS that it acts by, with a byte for each. */
+  private final char[] blocks;
+
   private final int[] regions;
 
   /** The cells reached, region by region, each region starting from where she enters it. */
@@ -45,6 +53,14 @@ final class ScrollRegions {
   ScrollRegions(RoomSnapshot snapshot, PassableSides openings, int[] entries) {
     this.level = snapshot.level();
     this.openings = openings;
+    blocks = new char[level.cells()];
+    for (int cell = 0; cell < blocks.length; cell++) {
+      int owner = level.type(cell).isExtension() ? level.resolve(cell) : cell;
+      blocks[cell] =
+          owner < 0
+              ? PassableSides.BROKEN_CHAIN
+              : PassableSides.code(level.type(owner), level.bts(owner));
+    }
     regions = new int[level.cells()];
     order = new int[level.cells()];
     Arrays.fill(regions, NONE);
@@ -94,7 +110,7 @@ final class ScrollRegions {
   /** Makes the region of a cell, and adds the cells of other regions beside it to the seeds. */
   private void fill(int seed, FloodFill flood, List<Integer> seeds) {
     int region = triggers.size();
-    int trigger = triggerAt(level.resolve(seed));
+    int trigger = triggerAt(seed);
     triggers.add(trigger);
     claim(seed, region);
     flood.add(seed);
@@ -103,7 +119,7 @@ final class ScrollRegions {
           if (regions[to] == region || !PassableSides.join(sides(from), sides(to), way)) {
             return false;
           }
-          if (triggerAt(level.resolve(to)) == trigger) {
+          if (triggerAt(to) == trigger) {
             claim(to, region);
             return true;
           }
@@ -120,16 +136,28 @@ final class ScrollRegions {
     order[reached++] = cell;
   }
 
-  private int triggerAt(int owner) {
-    return level.bts(owner) == Plms.BTS_SCROLL_TRIGGER && level.type(owner) == BlockType.SPECIAL_AIR
-        ? owner
-        : NONE;
+  private int triggerAt(int cell) {
+    return blocks[cell] == TRIGGER ? level.resolve(cell) : NONE;
   }
 
   /** The {@link PassableSides} of a cell. */
   int sides(int cell) {
-    int owner = level.resolve(cell);
-    return owner < 0 ? 0 : openings.of(level, owner);
+    return openings.of(blocks[cell]);
+  }
+
+  /** Whether she could be in a cell of another version too, and it and its neighbours act alike. */
+  boolean isAsIn(ScrollRegions other, int cell) {
+    int width = level.width();
+    return other.regions[cell] != NONE
+        && actsAsIn(other, cell)
+        && actsAsIn(other, cell - 1)
+        && actsAsIn(other, cell + 1)
+        && actsAsIn(other, cell - width)
+        && actsAsIn(other, cell + width);
+  }
+
+  private boolean actsAsIn(ScrollRegions other, int cell) {
+    return cell < 0 || cell >= blocks.length || blocks[cell] == other.blocks[cell];
   }
 
   int count() {
@@ -165,10 +193,17 @@ final class ScrollRegions {
     @Nullable Finding check(int cell, int x, int y);
   }
 
-  /** For each screen, the finding of a rule that is nearest to where she comes in. */
-  List<Finding> firstInEachScreen(CellRule rule) {
+  /**
+   * For each screen, the finding of a rule that is nearest to where she comes in.
+   *
+   * @param excused the cells that the rule need not look at
+   */
+  List<Finding> firstInEachScreen(IntPredicate excused, CellRule rule) {
     Map<Rect, Finding> byScreen = new LinkedHashMap<>();
     for (int i = 0; i < reached; i++) {
+      if (excused.test(order[i])) {
+        continue;
+      }
       int x = order[i] % level.width();
       int y = order[i] / level.width();
       Finding finding = rule.check(order[i], x, y);

@@ -28,6 +28,7 @@ record SightRule(RoomSnapshot original, ScrollRegions originalRegions, CameraRul
    */
   List<Finding> check(RoomSnapshot snapshot, ScrollRegions regions, int[] origins) {
     return regions.firstInEachScreen(
+        cell -> regions.isAsIn(originalRegions, cell),
         (cell, x, y) -> {
           int row = y % Level.SCREEN;
           boolean inSight =

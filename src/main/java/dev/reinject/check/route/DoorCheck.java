@@ -43,7 +43,7 @@ public final class DoorCheck {
 
   /** The trips that she can't make in a stored level, and its traps. It hands on the map too. */
   public List<Finding> findings(Level level, Consumer<RoomMap> searched) {
-    ReachCache now = new ReachCache(original.afresh(level), players, original.goals());
+    ReachCache now = new ReachCache(original.editedAnywhere(level), players, original.goals());
     List<Finding> findings = new ArrayList<>();
     for (int from = 0; from < allowed.length; from++) {
       Reach reach = now.from(from, players.strict());

@@ -1,22 +1,22 @@
 package dev.reinject.check.route;
 
-import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.FloodFill;
 import dev.reinject.movement.terrain.Terrain;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import dev.reinject.movement.terrain.WorkList;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where a box of whole blocks can be moved in a room. It goes sideways and down freely, and up only
  * within a jump of some ground, so a wide shaft that she can't climb is no way up. A slope counts
- * as rock unless it only bevels a wall. A box's position is its bottom-left block.
+ * as rock unless it only bevels a wall. A box's position is its top-left block.
  */
 final class Passages {
   /** A size in blocks. */
@@ -31,40 +31,55 @@ final class Passages {
   private static final int JUMP_WIDTH = 4;
 
   private final Rect bounds;
-  private final int width;
-  private final int cells;
 
-  /** By cell, how many open blocks there are from it rightwards. */
-  private final int[] openRight;
+  /**
+   * Sets of blocks go row by row, with a clear bit after each row, so no run of bits leaves one.
+   */
+  private final int stride;
 
-  /** By cell, whether her feet can rise from there. */
-  private final boolean[] rises;
+  private final BitSet open;
+
+  /** The blocks from which her feet can rise. */
+  private final BitSet rises;
 
   /**
    * Caps, gates and doors are open either way; {@code breaking} opens all other blocks that can.
    */
   Passages(Terrain terrain, boolean breaking) {
     bounds = terrain.bounds();
-    width = bounds.width();
-    cells = width * bounds.height();
-    openRight = new int[cells];
-    rises = new boolean[cells];
-    int[] lift = new int[width];
-    for (int y = terrain.bounds().height() - 1; y >= 0; y--) {
-      for (int x = width - 1, run = 0; x >= 0; x--) {
-        Block block = terrain.block(x, y);
-        run = isOpen(block, breaking) || isBevel(terrain, x, y) ? run + 1 : 0;
-        openRight[y * width + x] = run;
-        lift[x] = isOpen(block, false) ? lift[x] - 1 : JUMP_HEIGHT + 1;
-      }
-      for (int direction = -1; direction <= 1; direction += 2) {
-        for (int i = 0, reach = 0; i < width; i++) {
-          int x = direction > 0 ? i : width - 1 - i;
-          reach = openRight[y * width + x] == 0 ? 0 : lift[x] > 0 ? JUMP_WIDTH + 1 : reach - 1;
-          rises[y * width + x] |= reach > 0;
-        }
+    stride = bounds.width() + 1;
+    long[] passable = terrain.mask(block -> isOpen(block, breaking), stride);
+    BitSet slopes = BitSet.valueOf(terrain.mask(Passages::isSlope, stride));
+    for (int at = slopes.nextSetBit(0); at >= 0; at = slopes.nextSetBit(at + 1)) {
+      passable[at >> 6] |= isBevel(terrain, at % stride, at / stride) ? 1L << at : 0;
+    }
+    long[] ground = terrain.mask(block -> !isOpen(block, false), stride);
+    long[] rising = new long[passable.length];
+    for (int word = 0; word < rising.length; word++) {
+      for (int down = 0; down <= JUMP_HEIGHT; down++) {
+        rising[word] |= bitsFrom(ground, word, down * stride) & passable[word];
       }
     }
+    for (int aside = 0; aside < JUMP_WIDTH; aside++) {
+      long[] before = rising.clone();
+      for (int word = 0; word < rising.length; word++) {
+        rising[word] |= (bitsFrom(before, word, -1) | bitsFrom(before, word, 1)) & passable[word];
+      }
+    }
+    open = BitSet.valueOf(passable);
+    rises = BitSet.valueOf(rising);
+  }
+
+  /** The 64 bits that start some way on from a word. */
+  private static long bitsFrom(long[] words, int word, int offset) {
+    int at = word + (offset >> 6);
+    long low = at >= 0 && at < words.length ? words[at] : 0;
+    long high = at + 1 < words.length ? words[at + 1] : 0;
+    return low >>> offset | high << 1 << ~offset;
+  }
+
+  private static boolean isSlope(Block block) {
+    return block == Block.SURFACE || block == Block.QUARTERS;
   }
 
   private static boolean isOpen(Block block, boolean breaking) {
@@ -76,12 +91,9 @@ final class Passages {
     };
   }
 
-  /** Whether a block is a slope that lies against rock and fills at most half of itself. */
+  /** Whether a slope lies against rock and fills at most half of itself. */
   private static boolean isBevel(Terrain terrain, int x, int y) {
-    Block block = terrain.block(x, y);
-    if (block != Block.SURFACE && block != Block.QUARTERS) {
-      return false;
-    }
+
     int top = 0;
     int bottom = 0;
     for (int across = 4; across < Level.BLOCK; across += 7) {
@@ -94,54 +106,12 @@ final class Passages {
 
   /** For each goal, the starts from which a box gets next to it, as bits. */
   long[] links(PassageSize box, List<Point> starts, List<Rect> goals) {
-    long[] reached = spread(box, starts);
+    Spread spread = new Spread(box, starts);
     long[] links = new long[goals.size()];
     for (int goal = 0; goal < links.length; goal++) {
-      for (int cell : touching(box, goals.get(goal).grow(1))) {
-        links[goal] |= reached[cell];
-      }
+      links[goal] = spread.overlapping(goals.get(goal).grow(1));
     }
     return links;
-  }
-
-  /** By position, the starts from which a box gets there. */
-  private long[] spread(PassageSize box, List<Point> starts) {
-    boolean[] fits = fits(box);
-    long[] reached = new long[cells];
-    FloodFill flood = new FloodFill(bounds);
-    for (int start = 0; start < starts.size(); start++) {
-      for (int cell : touching(box, starts.get(start).block())) {
-        if (fits[cell]) {
-          reached[cell] |= 1L << start;
-          flood.add(cell);
-        }
-      }
-    }
-    flood.spread(
-        (from, to, way) -> {
-          long gained =
-              fits[to] && (way != Direction.UP || rises[from]) ? reached[from] & ~reached[to] : 0;
-          reached[to] |= gained;
-          return gained != 0;
-        });
-    return reached;
-  }
-
-  private boolean[] fits(PassageSize box) {
-    boolean[] fits = new boolean[cells];
-    int[] rows = new int[width];
-    for (int first = 0; first < cells; first += width) {
-      for (int x = 0; x < width; x++) {
-        rows[x] = openRight[first + x] >= box.width ? rows[x] + 1 : 0;
-        fits[first + x] = rows[x] >= box.height;
-      }
-    }
-    return fits;
-  }
-
-  /** The positions at which a box overlaps some blocks. */
-  private int[] touching(PassageSize box, Rect blocks) {
-    return bounds.cellsIn(blocks.stretch(1 - box.width, box.height - 1)).toArray();
   }
 
   /**
@@ -149,21 +119,103 @@ final class Passages {
    * way, the nearest to the goal through open space. Null if even one block can't get through.
    */
   @Nullable Point pinch(PassageSize box, Point start, Rect goal) {
-    long[] reached = spread(box, List.of(start));
-    // The open cells, from the goal outwards.
-    Set<Integer> open = new LinkedHashSet<>();
-    FloodFill flood = new FloodFill(bounds);
-    Arrays.stream(touching(new PassageSize(1, 1), goal.grow(1)))
-        .filter(cell -> openRight[cell] > 0 && open.add(cell))
-        .forEach(flood::add);
-    flood.spread((from, to, way) -> openRight[to] > 0 && open.add(to));
-    for (int cell : open) {
-      Rect block = Rect.at(cell % width, cell / width);
-      if (block.equals(start.block())
-          || Arrays.stream(touching(box, block)).anyMatch(position -> reached[position] != 0)) {
-        return new Point(block.x() * Level.BLOCK, block.endY() * Level.BLOCK);
+    Spread spread = new Spread(box, List.of(start));
+    Rect padded = new Rect(0, 0, stride, bounds.height());
+    BitSet unseen = (BitSet) open.clone();
+    List<Rect> covered = new ArrayList<>();
+    // The open blocks, from the goal outwards, until one is covered.
+    IntPredicate enters =
+        at -> {
+          boolean fresh = covered.isEmpty() && unseen.get(at);
+          if (fresh) {
+            unseen.clear(at);
+            Rect block = Rect.at(at % stride, at / stride);
+            if (block.equals(start.block()) || spread.overlapping(block) != 0) {
+              covered.add(block);
+            }
+          }
+          return fresh;
+        };
+    FloodFill flood = new FloodFill(padded);
+    padded.cellsIn(goal.grow(1)).filter(enters).forEach(flood::add);
+    flood.spread((from, to, way) -> enters.test(to));
+    return covered.isEmpty()
+        ? null
+        : new Point(covered.get(0).x() * Level.BLOCK, covered.get(0).endY() * Level.BLOCK);
+  }
+
+  /** Where a box gets from each of some starts. It slides freely, so a whole run is one step. */
+  private final class Spread {
+    private final PassageSize box;
+    private final BitSet fits = (BitSet) open.clone();
+
+    /** By the first position of a run of those at which it fits, the starts that get there. */
+    private final long[] reached = new long[stride * bounds.height()];
+
+    private final WorkList waiting = new WorkList(reached.length);
+
+    Spread(PassageSize box, List<Point> starts) {
+      this.box = box;
+      for (int wider = 1; wider < box.width; wider++) {
+        fits.and(fits.get(1, reached.length + 1));
+      }
+      for (int taller = 1; taller < box.height; taller++) {
+        fits.and(fits.get(stride, reached.length + stride));
+      }
+      for (int start = 0; start < starts.size(); start++) {
+        Rect area = positionsOver(starts.get(start).block());
+        for (int y = area.y(); y < area.endY(); y++) {
+          enter(y * stride + area.x(), y * stride + area.endX(), 1L << start);
+        }
+      }
+      // From a position to that of her feet.
+      int feet = (box.height - 1) * stride;
+      while (!waiting.isEmpty()) {
+        int first = waiting.remove();
+        int end = fits.nextClearBit(first);
+        enter(first + stride, end + stride, reached[first]);
+        for (int from = rises.nextSetBit(first + feet);
+            first >= stride && from >= 0 && from < end + feet; ) {
+          int until = Math.min(end + feet, rises.nextClearBit(from));
+          enter(from - feet - stride, until - feet - stride, reached[first]);
+          from = rises.nextSetBit(until);
+        }
       }
     }
-    return null;
+
+    /**
+     * Lets some starts into each run that has a position from {@code first} to before {@code end}.
+     */
+    private void enter(int first, int end, long starts) {
+      for (int at = fits.nextSetBit(first); at >= 0 && at < end; at = nextRun(at)) {
+        int run = fits.previousClearBit(at) + 1;
+        if ((starts & ~reached[run]) != 0) {
+          reached[run] |= starts;
+          waiting.add(run);
+        }
+      }
+    }
+
+    private int nextRun(int position) {
+      return fits.nextSetBit(fits.nextClearBit(position));
+    }
+
+    /** The starts from which the box comes to overlap some blocks. */
+    long overlapping(Rect blocks) {
+      Rect area = positionsOver(blocks);
+      long starts = 0;
+      for (int y = area.y(); y < area.endY(); y++) {
+        for (int at = fits.nextSetBit(y * stride + area.x());
+            at >= 0 && at < y * stride + area.endX();
+            at = nextRun(at)) {
+          starts |= reached[fits.previousClearBit(at) + 1];
+        }
+      }
+      return starts;
+    }
+
+    private Rect positionsOver(Rect blocks) {
+      return blocks.stretch(1 - box.width, 1 - box.height).clip(bounds);
+    }
   }
 }

@@ -6,10 +6,10 @@ import dev.reinject.movement.place.Place;
 import dev.reinject.movement.route.Reach;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Block;
+import dev.reinject.movement.terrain.LongHeap;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PriorityQueue;
 
 /**
  * How far Samus is from a goal that she can't reach: the length of the shortest way on from any
@@ -89,10 +89,10 @@ final class Shortfall {
   /** Dijkstra's algorithm, outwards from the goal. */
   private void search(int[] prices, Rect goal) {
     Arrays.fill(lengths, Integer.MAX_VALUE);
-    PriorityQueue<Long> queue = new PriorityQueue<>();
+    LongHeap queue = new LongHeap();
     bounds.cellsIn(goal).forEach(cell -> visit(cell, prices[cell], queue));
     while (!queue.isEmpty()) {
-      int cell = queue.remove().intValue();
+      int cell = (int) queue.remove();
       int x = cell % width;
       int[] sides = {
         x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width
@@ -106,7 +106,7 @@ final class Shortfall {
   }
 
   /** A price belongs to a block and not to a step, so the first way to a block is the best. */
-  private void visit(int cell, int length, PriorityQueue<Long> queue) {
+  private void visit(int cell, int length, LongHeap queue) {
     if (lengths[cell] == Integer.MAX_VALUE) {
       lengths[cell] = length;
       queue.add((long) length << 32 | cell);

@@ -18,14 +18,13 @@ import dev.reinject.movement.place.RestPoint;
 import dev.reinject.movement.sweep.MoveList;
 import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.terrain.Cells;
+import dev.reinject.movement.terrain.LongHeap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +130,7 @@ public final class Distances {
   /** Dijkstra's algorithm along the moves reversed. */
   private void measure(@Nullable Point near) {
     Map<Integer, List<Connection>> arriving = new HashMap<>();
-    PriorityQueue<Long> queue = new PriorityQueue<>();
+    LongHeap queue = new LongHeap();
     for (int id = 0; id < places.all.length; id++) {
       Place place = places.all[id];
       for (Connection move : connections(id, place, routes.moves(id))) {
@@ -159,7 +158,7 @@ public final class Distances {
   }
 
   /** Takes note of a way on from one column of a place, for all of its columns. */
-  private void offer(int id, int from, int weight, @Nullable Connection move, Queue<Long> queue) {
+  private void offer(int id, int from, int weight, @Nullable Connection move, LongHeap queue) {
     Place place = places.all[id];
     double perColumn = SIZE / speed(place) * (1 + harm(place));
     for (int column = place.left; column <= place.right; column++) {

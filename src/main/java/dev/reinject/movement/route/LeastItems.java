@@ -10,47 +10,53 @@ import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Gate;
 import dev.reinject.movement.terrain.Loadouts;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * For each entrance and goal of a room, the least sets of items that lead from one to the other.
  */
 public final class LeastItems {
+  /** The items that call for sweeps or paths of their own. */
+  private static final Inventory MOTION =
+      Inventory.of(Item.HI_JUMP, Item.GRAVITY, Item.SPACE_JUMP, Item.SPEED_BOOSTER);
+
+  private static final Comparator<Inventory> SMALLEST_FIRST =
+      Comparator.comparingInt(Inventory::size).thenComparingInt(Inventory::bits);
+
   private final Inventory items;
-  private final List<Inventory> tried;
 
-  /** Indexes into those. */
-  private final List<Integer> smallestFirst;
+  /** By entrance and goal. */
+  private final List<List<Threshold>> trips;
 
-  /** By entrance and goal, a bit for each inventory that was tried. */
-  private final long[][][] reached;
+  /**
+   * What one trip takes.
+   *
+   * @param least as in {@link #least}
+   * @param most as in {@link #mostWithout}
+   */
+  private record Threshold(List<Inventory> least, List<Inventory> most) {}
 
-  private LeastItems(Inventory items, List<Inventory> tried, long[][][] reached) {
+  private LeastItems(Inventory items, List<List<Threshold>> trips) {
     this.items = items;
-    this.tried = tried;
-    Comparator<Inventory> bySize =
-        Comparator.comparingInt(Inventory::size).thenComparingInt(Inventory::bits);
-    smallestFirst =
-        IntStream.range(0, tried.size())
-            .boxed()
-            .sorted(Comparator.comparing(tried::get, bySize))
-            .toList();
-    this.reached = reached;
+    this.trips = trips;
   }
 
-  /** Tries every set of the items that matter. The map's own loadouts play no part. */
+  /** Looks through the sets of the items that matter. The map's own loadouts play no part. */
   public static LeastItems of(RoomMap map, PlayerModel player) {
     Inventory relevant = relevant(map);
-    LeastItems table = of(map, player, relevant, subsets(relevant));
+    LeastItems table = among(relevant, map, player);
     // Each item doubles the sets to try, and in most rooms the aids open nothing.
     Inventory aids = aids(map, player);
     if (!relevant.containsAll(aids) && table.gainsFrom(aids, map, player)) {
-      return of(map, player, relevant.with(aids), subsets(relevant.with(aids)));
+      return among(relevant.with(aids), map, player);
     }
     return table;
   }
@@ -72,17 +78,20 @@ public final class LeastItems {
   private boolean gainsFrom(Inventory aids, RoomMap map, PlayerModel player) {
     Inventory more = aids.without(items);
     Set<Inventory> aided = new LinkedHashSet<>();
-    for (int entrance = 0; entrance < reached.length; entrance++) {
-      for (int goal = 0; goal < reached[entrance].length; goal++) {
-        mostWithout(entrance, goal).forEach(set -> aided.add(set.with(more)));
-      }
-    }
-    LeastItems with = of(map, player, items.with(more), List.copyOf(aided));
-    for (int entrance = 0; entrance < reached.length; entrance++) {
-      for (int goal = 0; goal < reached[entrance].length; goal++) {
-        List<Inventory> arriving = with.bySize(entrance, goal, true);
-        if (mostWithout(entrance, goal).stream().map(more::with).anyMatch(arriving::contains)) {
-          return true;
+    trips.forEach(
+        from -> from.forEach(trip -> trip.most.forEach(set -> aided.add(set.with(more)))));
+    for (List<Inventory> batch : Loadouts.batches(List.copyOf(aided))) {
+      Routes routes = map.withLoadouts(batch).routes(player);
+      for (int entrance = 0; entrance < trips.size(); entrance++) {
+        Reach reach = null;
+        for (int goal = 0; goal < trips.get(entrance).size(); goal++) {
+          for (Inventory set : mostWithout(entrance, goal)) {
+            int loadout = batch.indexOf(set.with(more));
+            reach = reach != null ? reach : routes.from(map.entrances().get(entrance));
+            if (loadout >= 0 && (reach.goal(goal) >>> loadout & 1) != 0) {
+              return true;
+            }
+          }
         }
       }
     }
@@ -94,20 +103,114 @@ public final class LeastItems {
     return items;
   }
 
-  private static LeastItems of(
-      RoomMap map, PlayerModel player, Inventory items, List<Inventory> tried) {
-    List<List<Inventory>> batches = Loadouts.batches(tried);
-    long[][][] reached = new long[map.entrances().size()][map.goals().size()][batches.size()];
-    for (int batch = 0; batch < batches.size(); batch++) {
-      Routes routes = map.withLoadouts(batches.get(batch)).routes(player);
-      for (int entrance = 0; entrance < reached.length; entrance++) {
-        Reach reach = routes.from(map.entrances().get(entrance));
-        for (int goal = 0; goal < reached[entrance].length; goal++) {
-          reached[entrance][goal][batch] = reach.goal(goal);
+  /**
+   * Tries the subsets of some items, plainest first. One that holds a set that is known to be
+   * enough for a trip can't change that trip's answer, so most rooms need only a few of them.
+   */
+  private static LeastItems among(Inventory items, RoomMap map, PlayerModel player) {
+    List<Inventory> subsets = subsets(items);
+    // By entrance and goal, the indexes of the subsets that hold one that gets there.
+    BitSet[][] enough = new BitSet[map.entrances().size()][map.goals().size()];
+    for (BitSet[] from : enough) {
+      Arrays.setAll(from, goal -> new BitSet());
+    }
+    BitSet untried = new BitSet();
+    untried.set(0, subsets.size());
+    while (true) {
+      int[] batch =
+          nextBatch(
+              subsets, undecided(untried, Arrays.stream(enough).flatMap(Arrays::stream).toList()));
+      if (batch.length == 0) {
+        break;
+      }
+      BitSet chosen = new BitSet();
+      List<Inventory> loadouts = new ArrayList<>();
+      for (int index : batch) {
+        chosen.set(index);
+        loadouts.add(subsets.get(index));
+      }
+      untried.andNot(chosen);
+      Routes routes = map.withLoadouts(loadouts).routes(player);
+      for (int entrance = 0; entrance < enough.length; entrance++) {
+        if (!undecided(chosen, Arrays.asList(enough[entrance])).isEmpty()) {
+          Reach reach = routes.from(map.entrances().get(entrance));
+          for (int goal = 0; goal < enough[entrance].length; goal++) {
+            for (long rest = reach.goal(goal); rest != 0; rest &= rest - 1) {
+              addSupersets(
+                  batch[Long.numberOfTrailingZeros(rest)], subsets, enough[entrance][goal]);
+            }
+          }
         }
       }
     }
-    return new LeastItems(items, tried, reached);
+    // Many trips have the same answer.
+    Map<BitSet, Threshold> known = new HashMap<>();
+    List<List<Threshold>> trips = new ArrayList<>();
+    for (BitSet[] from : enough) {
+      List<Threshold> each = new ArrayList<>();
+      for (BitSet sets : from) {
+        each.add(known.computeIfAbsent(sets, unused -> threshold(subsets, sets)));
+      }
+      trips.add(each);
+    }
+    return new LeastItems(items, trips);
+  }
+
+  /** Those of some subsets that are not yet known to be enough for each of some trips. */
+  private static BitSet undecided(BitSet subsets, List<BitSet> enough) {
+    BitSet decided = (BitSet) subsets.clone();
+    enough.forEach(decided::and);
+    decided.xor(subsets);
+    return decided;
+  }
+
+  /** Each batch walks the whole room, but the plain sets go by themselves as they settle most. */
+  private static int[] nextBatch(List<Inventory> subsets, BitSet undecided) {
+    boolean plain = !undecided.isEmpty() && motion(subsets.get(undecided.nextSetBit(0))) == 0;
+    return undecided.stream()
+        .filter(index -> !plain || motion(subsets.get(index)) == 0)
+        .limit(Long.SIZE)
+        .toArray();
+  }
+
+  private static int motion(Inventory items) {
+    return items.bits() & MOTION.bits();
+  }
+
+  private static void addSupersets(int index, List<Inventory> subsets, BitSet sets) {
+    if (!sets.get(index)) {
+      // A set comes after all its subsets.
+      for (int other = index; other < subsets.size(); other++) {
+        if (subsets.get(other).containsAll(subsets.get(index))) {
+          sets.set(other);
+        }
+      }
+    }
+  }
+
+  private static Threshold threshold(List<Inventory> subsets, BitSet enough) {
+    List<Inventory> least = new ArrayList<>();
+    for (int i = enough.nextSetBit(0); i >= 0; i = enough.nextSetBit(i + 1)) {
+      addIfUnrelated(subsets.get(i), least);
+    }
+    List<Inventory> most = new ArrayList<>();
+    for (int i = enough.previousClearBit(subsets.size() - 1);
+        i >= 0;
+        i = enough.previousClearBit(i - 1)) {
+      addIfUnrelated(subsets.get(i), most);
+    }
+    least.sort(SMALLEST_FIRST);
+    most.sort(SMALLEST_FIRST.reversed());
+    return new Threshold(List.copyOf(least), List.copyOf(most));
+  }
+
+  private static void addIfUnrelated(Inventory set, List<Inventory> sets) {
+    for (Inventory other : sets) {
+      if (set.containsAll(other) || other.containsAll(set)) {
+        return;
+      }
+    }
+    sets.add(set);
   }
 
   /** The items that can change where she gets in a room with these kinds of block. */
@@ -152,14 +255,13 @@ public final class LeastItems {
     int bits = 0;
     do {
       Inventory subset = new Inventory(bits);
-      if (subset.items().stream().allMatch(subset::canUse)) {
+      if (subset.canUseAll()) {
         subsets.add(subset);
       }
       bits = bits - items.bits() & items.bits();
     } while (bits != 0);
     // Neighbours in this order mostly move alike, so a batch of them shares its sweeps.
-    int motion = Inventory.of(Item.HI_JUMP, Item.GRAVITY, Item.SPACE_JUMP).bits();
-    subsets.sort(Comparator.comparingInt(subset -> subset.bits() & motion));
+    subsets.sort(Comparator.comparingInt(LeastItems::motion));
     return subsets;
   }
 
@@ -168,13 +270,7 @@ public final class LeastItems {
    * does. Smallest first; empty if nothing leads there.
    */
   public List<Inventory> least(int entrance, int goal) {
-    List<Inventory> least = new ArrayList<>();
-    for (Inventory inventory : bySize(entrance, goal, true)) {
-      if (least.stream().noneMatch(inventory::containsAll)) {
-        least.add(inventory);
-      }
-    }
-    return least;
+    return trips.get(entrance).get(goal).least;
   }
 
   /**
@@ -182,26 +278,6 @@ public final class LeastItems {
    * gate must keep out. Largest first.
    */
   public List<Inventory> mostWithout(int entrance, int goal) {
-    List<Inventory> least = least(entrance, goal);
-    List<Inventory> failing = bySize(entrance, goal, false);
-    List<Inventory> most = new ArrayList<>();
-    for (int i = failing.size() - 1; i >= 0; i--) {
-      Inventory inventory = failing.get(i);
-      if (least.stream().noneMatch(inventory::containsAll)
-          && most.stream().noneMatch(larger -> larger.containsAll(inventory))) {
-        most.add(inventory);
-      }
-    }
-    return most;
-  }
-
-  private List<Inventory> bySize(int entrance, int goal, boolean arriving) {
-    List<Inventory> chosen = new ArrayList<>();
-    for (int i : smallestFirst) {
-      if (((reached[entrance][goal][i / Long.SIZE] >>> i & 1) != 0) == arriving) {
-        chosen.add(tried.get(i));
-      }
-    }
-    return chosen;
+    return trips.get(entrance).get(goal).most;
   }
 }

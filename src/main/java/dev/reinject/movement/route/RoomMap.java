@@ -100,14 +100,28 @@ public final class RoomMap {
     return derive(Terrain.of(terrain().surroundings(), stored));
   }
 
-  /** The map of a version of the level whose doors may differ. It takes over no moves. */
-  public RoomMap afresh(Level stored) {
-    return of(Terrain.of(terrain().surroundings(), stored), places.body, entrances, loadouts());
+  /** The same for a version whose doors may differ. If they do, it takes over no moves. */
+  public RoomMap editedAnywhere(Level stored) {
+    Terrain terrain = Terrain.of(terrain().surroundings(), stored);
+    return new Goals(terrain).areLike(goals)
+        ? derive(terrain)
+        : of(terrain, places.body, entrances, loadouts());
   }
 
   /** The map of a changed {@link Terrain#copy}, with the same entrances and goals. */
   public RoomMap edited(Terrain terrain) {
     return derive(terrain.copy());
+  }
+
+  /** This map after the edit that made another, whose parent had the same places as this one. */
+  public RoomMap editedLike(RoomMap other) {
+    return new RoomMap(
+        other.places,
+        goals,
+        loadouts,
+        entrances,
+        other.sweeps,
+        other.legacy == null ? null : new Legacy(other.legacy.edit, sweeps, moves));
   }
 
   private RoomMap derive(Terrain terrain) {
@@ -132,6 +146,11 @@ public final class RoomMap {
         entrances,
         sweeps,
         legacy == null ? null : new Legacy(legacy.edit, legacy.sweeps, Map.of()));
+  }
+
+  /** Whether another map differs from this one only in its loadouts. */
+  public boolean hasPlacesOf(RoomMap other) {
+    return places.equals(other.places);
   }
 
   /** The terrain that this is a map of. Change only a copy. */

@@ -17,12 +17,11 @@ import dev.reinject.movement.sweep.FastJumps;
 import dev.reinject.movement.sweep.MoveFinder;
 import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.sweep.Shinesparks;
+import dev.reinject.movement.terrain.LongHeap;
 import dev.reinject.movement.terrain.Surroundings;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +52,7 @@ public final class RouteTree {
   private final long[] arrival;
 
   /** The places still to settle, each as its weight in the high half and its number in the low. */
-  private final Queue<Long> waiting = new PriorityQueue<>();
+  private final LongHeap waiting = new LongHeap();
 
   /** Routes that also keep above a rising liquid, if there is one, as far as they can. */
   public RouteTree(
@@ -77,7 +76,7 @@ public final class RouteTree {
 
   /** Settles places in order of weight until no better way to a target can turn up. */
   private boolean search(int target) {
-    while (!waiting.isEmpty() && waiting.element() >> 32 < weight[target]) {
+    while (!waiting.isEmpty() && waiting.peek() >> 32 < weight[target]) {
       long entry = waiting.remove();
       int id = (int) entry;
       if (entry >> 32 == weight[id]) {
@@ -93,6 +92,7 @@ public final class RouteTree {
     int sofar = id < 0 ? 0 : weight[id];
     boolean wet = RestPoint.wet(place.traits());
     Body.Medium medium = places.medium(place.traits(), inventory.has(Item.GRAVITY));
+    double speed = place.kind() == Place.PlaceKind.FLOOR ? medium.walk() : places.body.spinSpeed();
     for (int i = 0; i < targets.length; i++) {
       int target = targets[i];
       if ((moves.edges()[2 * i] & loadout) == 0 || weight[target] <= sofar) {
@@ -102,11 +102,13 @@ public final class RouteTree {
       Move move = Moves.move(details);
       int key = Moves.key(details);
       int leaving = place.nearest(Places.column(key));
-      double speed =
-          place.kind() == Place.PlaceKind.FLOOR ? medium.walk() : places.body.spinSpeed();
-      int crossing = (int) (Math.abs(leaving - column) * SIZE / speed);
       int dx = Math.abs(Places.column(key) - leaving) * SIZE;
       int dy = (Places.row(key) - RestPoint.row(place.spot(leaving))) * SIZE;
+      int least = sofar + 1 + reluctance(move, dx, dy);
+      if (least >= weight[target]) {
+        continue;
+      }
+      int crossing = (int) (Math.abs(leaving - column) * SIZE / speed);
       int moving =
           duration(places.body, move, dx, dy, medium)
               + (Moves.breaks(details) ? Timeline.SHOOTING_FRAMES : 0);
@@ -124,8 +126,7 @@ public final class RouteTree {
           RestPoint.hurts(place.traits())
               ? crossing + (move.onGround() ? moving : Timeline.KNOCKBACK_FRAMES)
               : 0;
-      int total =
-          sofar + 1 + crossing + moving + HARM * (liquid + spikes) + reluctance(move, dx, dy);
+      int total = least + crossing + moving + HARM * (liquid + spikes);
       if (total < weight[target]) {
         weight[target] = total;
         frames[target] = arriving;

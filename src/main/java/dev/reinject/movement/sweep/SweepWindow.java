@@ -53,9 +53,24 @@ final class SweepWindow {
 
   /** Opens some more kinds in a box of cells, both corners included. */
   void openZone(int kinds, int zoneLeft, int top, int right, int bottom) {
-    if ((kinds & fit.shut()) != 0) {
-      zoneTop = top - fit.gap();
-      zoneBottom = Math.min(bottom + fit.gap(), places.cells.rows);
+    // Only the rows near a cell that the box opens can change, and most boxes open none.
+    long columns = BitPlane.span(zoneLeft - left, right - left);
+    int first = Integer.MAX_VALUE;
+    int last = -1;
+    for (int rest = kinds & fit.shut(); rest != 0; rest &= rest - 1) {
+      BitPlane soft = places.cells.plane(rest);
+      for (int row = Math.max(top, soft.firstRow());
+          row <= Math.min(bottom, soft.lastRow());
+          row++) {
+        if ((soft.window(row, left) & columns) != 0) {
+          first = Math.min(first, row);
+          last = Math.max(last, row);
+        }
+      }
+    }
+    if (last >= 0) {
+      zoneTop = first + fit.height() - fit.gap();
+      zoneBottom = Math.min(last + fit.gap(), places.cells.rows);
       Zone zone = new Zone(kinds, zoneLeft, top, right, bottom);
       zoneRows = places.clearance.rows(fit, zone, left, zoneTop, zoneBottom);
     }

@@ -13,16 +13,14 @@ public final class FloodFill {
     boolean enters(int from, int to, Direction way);
   }
 
-  private static final Direction[] WAYS = Direction.values();
-
   private final int width;
-  private final int height;
+  private final int cells;
   private final WorkList waiting;
 
   public FloodFill(Rect bounds) {
     width = bounds.width();
-    height = bounds.height();
-    waiting = new WorkList(width * height);
+    cells = width * bounds.height();
+    waiting = new WorkList(cells);
   }
 
   /** Adds a cell to spread from. */
@@ -34,18 +32,18 @@ public final class FloodFill {
   public void spread(Spill spill) {
     while (!waiting.isEmpty()) {
       int from = waiting.remove();
-      int y = from / width;
-      int x = from - y * width;
-      for (Direction way : WAYS) {
-        int toX = x + way.dx();
-        int toY = y + way.dy();
-        if (toX >= 0
-            && toX < width
-            && toY >= 0
-            && toY < height
-            && spill.enters(from, toY * width + toX, way)) {
-          waiting.add(toY * width + toX);
-        }
+      int x = from % width;
+      if (x + 1 < width && spill.enters(from, from + 1, Direction.RIGHT)) {
+        waiting.add(from + 1);
+      }
+      if (x > 0 && spill.enters(from, from - 1, Direction.LEFT)) {
+        waiting.add(from - 1);
+      }
+      if (from + width < cells && spill.enters(from, from + width, Direction.DOWN)) {
+        waiting.add(from + width);
+      }
+      if (from >= width && spill.enters(from, from - width, Direction.UP)) {
+        waiting.add(from - width);
       }
     }
   }

@@ -37,6 +37,11 @@ public final class Goals {
     triggers = found.toArray(new Trigger[0]);
   }
 
+  /** Whether another version of the room has the same goals, got at the same cells. */
+  public boolean areLike(Goals other) {
+    return all.equals(other.all) && found.equals(other.found);
+  }
+
   private void addExits(Terrain terrain) {
     List<Door> doors = terrain.surroundings().doors();
     List<List<Rect>> strips = new ArrayList<>();

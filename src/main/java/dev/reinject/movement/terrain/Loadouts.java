@@ -21,7 +21,9 @@ public final class Loadouts {
     this.inventories = List.copyOf(inventories);
     all = -1L >>> (Long.SIZE - inventories.size());
     for (Item item : Item.values()) {
-      users[item.ordinal()] = matching(inventory -> inventory.canUse(item));
+      for (int i = 0; i < inventories.size(); i++) {
+        users[item.ordinal()] |= inventories.get(i).canUse(item) ? 1L << i : 0;
+      }
     }
   }
 

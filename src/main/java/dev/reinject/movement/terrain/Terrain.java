@@ -12,7 +12,9 @@ import dev.reinject.game.RoomState;
 import dev.reinject.game.tile.Slopes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A room as a body meets it: its blocks after PLMs load, and its liquid. Everything outside is
@@ -145,7 +147,29 @@ public final class Terrain {
 
   /** Whether it has spikes or thorns anywhere. */
   public boolean hasSpikes() {
-    return bounds().anyMatch((x, y) -> block(x, y).hurts());
+    return !BitSet.valueOf(mask(Block::hurts, width)).isEmpty();
+  }
+
+  /**
+   * The blocks of some kinds as the words of a {@link BitSet}, with {@code stride} bits to a row.
+   */
+  public long[] mask(Predicate<Block> kinds, int stride) {
+    long wanted = 0;
+    for (Block block : BLOCKS) {
+      wanted |= kinds.test(block) ? 1L << block.ordinal() : 0;
+    }
+    long[] words = new long[stride * height / Long.SIZE + 1];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0, bit = y * stride; x < width; ) {
+        long word = 0;
+        int at = bit >> 6;
+        for (int end = Math.min(width, x + Long.SIZE - (bit & 63)); x < end; x++, bit++) {
+          word |= (wanted >>> (codes[y * width + x] >> 8) & 1) << bit;
+        }
+        words[at] |= word;
+      }
+    }
+    return words;
   }
 
   /** The index in the room's door list of a door block. */
