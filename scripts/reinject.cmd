@@ -6,18 +6,23 @@ rem Java can't start from a path with letters that the code page lacks, and a sh
 set "ROOT=%~sdp0.."
 set "JAVA=%ROOT%\runtime\bin\java.exe"
 if exist "%JAVA%" goto jar
-set "JAVA=java"
+for %%P in (java.exe) do set "JAVA=%%~$PATH:P"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
-if defined JAVA_HOME (if not exist "%JAVA%" goto nojava) else (where /q java || goto nojava)
+if not defined JAVA goto nojava
+if not exist "%JAVA%" goto nojava
 
 :jar
 set "JAR=%ROOT%\lib\reinject.jar"
 if exist "%JAR%" goto run
 set "JAR=%ROOT%\target\reinject.jar"
 if exist "%JAR%" goto run
-where /q mvn || goto nomaven
+for %%P in (mvn.cmd mvn.exe) do if not "%%~$PATH:P"=="" goto build
+goto nomaven
+
+:build
 echo reinject: building the jar; later runs skip this. 1>&2
-call mvn --batch-mode --quiet -Pquick -f "%ROOT%\pom.xml" package 1>&2 || exit /b 1
+call mvn --batch-mode --quiet -Pquick -f "%ROOT%\pom.xml" package 1>&2
+if errorlevel 1 exit /b 1
 move /y "%ROOT%\target\quick\reinject.jar" "%JAR%" >nul
 
 :run

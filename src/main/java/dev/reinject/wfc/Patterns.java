@@ -5,6 +5,8 @@ public final class Patterns {
   /** Bits to each of the three numbers in {@link #links}. */
   static final int LINK_BITS = 21;
 
+  static final int LINK_LONGS = 3;
+
   private final int size;
   private final int[] tiles;
 
@@ -14,10 +16,15 @@ public final class Patterns {
   final int stride;
 
   /**
-   * Two longs for each bit of a cell: the same pattern's bits in sides {@code s ^ 1}, {@code s ^ 2}
-   * and {@code s ^ 3}, and its {@link Weights}.
+   * {@link #LINK_LONGS} for each bit of a cell: the same pattern's bits in the other three sides,
+   * its {@link Weights}, and the {@link Side#FLAGS} of those three bits.
    */
   final long[] links;
+
+  /** For each word of a cell, its flag as a mask, and its entry of {@link Side#tops}. */
+  final long[] flags;
+
+  final long[] tops;
 
   Patterns(int size, int[] tiles, double[] weights) {
     this.size = size;
@@ -26,7 +33,16 @@ public final class Patterns {
     Side[] down = Side.pair(Edges.of(tiles, size, false), 2 * across[0].words);
     sides = new Side[] {across[0], across[1], down[0], down[1]};
     stride = sides[Side.DOWN].offset + sides[Side.DOWN].words;
-    links = new long[2 * 64 * stride];
+    flags = new long[stride];
+    tops = new long[stride];
+    for (int direction = 0; direction < 4; direction++) {
+      Side side = sides[direction];
+      System.arraycopy(side.tops, 0, tops, side.offset, side.tops.length);
+      for (int word = 0; word < side.words; word++) {
+        flags[side.offset + word] = 1L << (Side.FLAGS * direction + side.flagOf(word));
+      }
+    }
+    links = new long[LINK_LONGS * 64 * stride];
     double total = 0;
     for (double weight : weights) {
       total += weight;
@@ -34,9 +50,11 @@ public final class Patterns {
     for (int pattern = 0; pattern < weights.length; pattern++) {
       long weight = Weights.pack(weights[pattern] / total);
       for (int side = 0; side < 4; side++) {
-        int at = 2 * (64 * sides[side].offset + sides[side].bitOf[pattern]);
-        for (int other = 3; other > 0; other--) {
-          links[at] = links[at] << LINK_BITS | sides[side ^ other].bitOf[pattern];
+        int at = LINK_LONGS * sides[side].bitInCell(pattern);
+        for (int other = 1; other < 4; other++) {
+          int bit = sides[side ^ other].bitInCell(pattern);
+          links[at] = links[at] << LINK_BITS | bit;
+          links[at + 2] |= flags[bit / 64];
         }
         links[at + 1] = weight;
       }
@@ -71,6 +89,6 @@ public final class Patterns {
   }
 
   int weightAt(int bit) {
-    return Weights.weight(links[2 * bit + 1]);
+    return Weights.weight(links[LINK_LONGS * bit + 1]);
   }
 }

@@ -18,6 +18,15 @@ final class Side {
   static final int UP = 2;
   static final int DOWN = 3;
 
+  /**
+   * A cell's flags say which of its words have changed, in one long with this many bits for each
+   * side. A side's last flag stands for all its wide fields, and its other words take the rest in
+   * turn.
+   */
+  static final int FLAGS = 16;
+
+  static final int WIDE_FLAG = FLAGS - 1;
+
   /** Where this side's words start within a cell. */
   final int offset;
 
@@ -82,6 +91,15 @@ final class Side {
       bitOf[pattern] = next[edgeOf[pattern]]++;
       patternAt[bitOf[pattern]] = pattern;
     }
+  }
+
+  int bitInCell(int pattern) {
+    return 64 * offset + bitOf[pattern];
+  }
+
+  /** Which of this side's {@link #FLAGS} stands for one of its words. */
+  int flagOf(int word) {
+    return word < tops.length ? word % WIDE_FLAG : WIDE_FLAG;
   }
 
   /** Every bit of the fields that are not empty in a word. */

@@ -2,9 +2,13 @@ package dev.reinject.wfc;
 
 import java.util.Arrays;
 
-/** Narrows a {@link Puzzle} in place and keeps it arc-consistent, with a trail for undoing that. */
+/**
+ * Narrows a {@link Puzzle} in place and keeps it arc-consistent, with a trail for undoing that.
+ * Most steps remove a few patterns or none, so the loops are written to have few branches.
+ */
 final class Wave {
   private static final int LINK = (1 << Patterns.LINK_BITS) - 1;
+  private static final long ONE_SIDE = (1L << Side.FLAGS) - 1;
 
   final Puzzle puzzle;
   final UndoLog trail;
@@ -14,12 +18,29 @@ final class Wave {
 
   private final Side[] sides;
   private final long[] links;
+  private final long[] flags;
+  private final long[] tops;
   private final int stride;
   private final long[] bits;
   private final CellQueue queue;
 
-  /** By cell and side, the words (modulo 64) that the neighbour has not seen since they changed. */
+  /** By cell, the flags of the words that its neighbours have not seen since they changed. */
   private final long[] dirty;
+
+  /** By cell, the flags that stand for some word on a side with a neighbour. */
+  private final long[] facing;
+
+  // By direction: the step to the neighbour, and from a word to the word that faces it there.
+  private final int[] toNeighbour;
+  private final int[] toFacingWord = new int[4];
+
+  // By flag: its first word, and the end of the words that it may stand for.
+  private final int[] firstWord = new int[64];
+  private final int[] endWord = new int[64];
+
+  // By direction, for the cell in hand: the patterns removed, and the trail's size after that.
+  private final int[] removedAt = new int[4];
+  private final int[] loggedTo = new int[4];
 
   /** A cell with more patterns than this does not pass its losses on yet. */
   private int widest = Integer.MAX_VALUE;
@@ -29,12 +50,43 @@ final class Wave {
     this.trail = trail;
     sides = patterns.sides;
     links = patterns.links;
+    flags = patterns.flags;
+    tops = patterns.tops;
     stride = patterns.stride;
     bits = puzzle.bits;
     queue = new CellQueue(puzzle.sizes.length);
     touched = new CellQueue(puzzle.sizes.length);
-    dirty = new long[4 * puzzle.sizes.length];
+    dirty = new long[puzzle.sizes.length];
+    facing = facingFlags();
+    toNeighbour = new int[] {-1, 1, -puzzle.width, puzzle.width};
+    for (int direction = 0; direction < 4; direction++) {
+      Side side = sides[direction];
+      toFacingWord[direction] =
+          toNeighbour[direction] * stride + sides[direction ^ 1].offset - side.offset;
+      for (int flag = 0; flag < Side.FLAGS; flag++) {
+        firstWord[Side.FLAGS * direction + flag] = side.offset + flag;
+        endWord[Side.FLAGS * direction + flag] = side.offset + side.tops.length;
+      }
+    }
     trail.size = 0;
+  }
+
+  private long[] facingFlags() {
+    long used = 0;
+    for (long flag : flags) {
+      used |= flag;
+    }
+    long[] byCell = new long[dirty.length];
+    Arrays.fill(byCell, used);
+    for (int row = 0; row < byCell.length; row += puzzle.width) {
+      byCell[row] &= ~(ONE_SIDE << (Side.FLAGS * Side.LEFT));
+      byCell[row + puzzle.width - 1] &= ~(ONE_SIDE << (Side.FLAGS * Side.RIGHT));
+    }
+    for (int x = 0; x < puzzle.width; x++) {
+      byCell[x] &= ~(ONE_SIDE << (Side.FLAGS * Side.UP));
+      byCell[byCell.length - 1 - x] &= ~(ONE_SIDE << (Side.FLAGS * Side.DOWN));
+    }
+    return byCell;
   }
 
   /** Gives an empty cell a set of patterns. */
@@ -75,9 +127,9 @@ final class Wave {
       return true;
     }
     for (int entry = start; entry < trail.size; entry++) {
-      dirty[4 * cell + Side.LEFT] |= 1L << (trail.words[entry] - cell * stride);
+      dirty[cell] |= flags[trail.words[entry] - cell * stride];
     }
-    commit(cell, Side.LEFT, start, removed);
+    commit(cell, Side.LEFT, start, trail.size, removed);
     return propagate(true) < 0;
   }
 
@@ -87,73 +139,80 @@ final class Wave {
       int at = trail.words[--trail.size];
       long mask = trail.masks[trail.size];
       int cell = at / stride;
-      int side = 3;
-      while (sides[side].offset > at % stride) {
-        side--;
-      }
       bits[at] |= mask;
       puzzle.sizes[cell] += Long.bitCount(mask);
-      puzzle.sums[cell] += toggle(cell, side, at, mask);
-      Arrays.fill(dirty, 4 * cell, 4 * cell + 4, 0);
+      puzzle.sums[cell] += toggle(cell, at, mask);
+      dirty[cell] = 0;
       touched.add(cell);
     }
   }
 
   private int propagate(boolean logged) {
-    int width = puzzle.width;
     int empty = -1;
     while (!queue.isEmpty()) {
       int cell = queue.remove();
-      empty = empty < 0 && puzzle.sizes[cell] == 0 ? cell : empty;
-      int x = cell % width;
-      for (int side = 0; side < 4; side++) {
-        long words = dirty[4 * cell + side];
-        dirty[4 * cell + side] = 0;
-        int neighbour = cell + (side < Side.UP ? 2 * side - 1 : (2 * side - 5) * width);
-        boolean exists =
-            side < Side.UP
-                ? x != (side == Side.LEFT ? 0 : width - 1)
-                : neighbour >= 0 && neighbour < puzzle.sizes.length;
-        if (words != 0 && exists && empty < 0 && !push(cell, side, words, neighbour)) {
-          empty = neighbour;
-        }
+      long changed = dirty[cell] & facing[cell];
+      dirty[cell] = 0;
+      if (empty < 0) {
+        empty = puzzle.sizes[cell] == 0 ? cell : push(cell, changed);
       }
       trail.size = logged ? trail.size : 0;
     }
     return empty;
   }
 
-  /** Removes from a neighbour the patterns whose edge a cell has lost. False if none is left. */
-  private boolean push(int cell, int direction, long words, int neighbour) {
-    Side side = sides[direction];
-    Side facing = sides[direction ^ 1];
-    int from = cell * stride + side.offset;
-    int to = neighbour * stride + facing.offset;
+  /**
+   * Removes from a cell's neighbours the patterns whose edges it has lost. Returns a neighbour that
+   * is left empty, or -1.
+   */
+  private int push(int cell, long changed) {
+    trail.reserve(stride + 1);
     int start = trail.size;
-    int removed = 0;
-    trail.reserve(side.words + 1);
-    long[] tops = side.tops;
-    for (int first = 0; first < tops.length; first += 64) {
-      long rest = words & -1L >>> Math.max(0, first + 64 - tops.length);
-      for (; rest != 0; rest &= rest - 1) {
-        int word = first + Long.numberOfTrailingZeros(rest);
-        removed += remove(to + word, ~Side.support(bits[from + word], tops[word]));
+    int base = cell * stride;
+    int narrowed = 0;
+    for (long rest = changed; rest != 0; rest &= rest - 1) {
+      int flag = Long.numberOfTrailingZeros(rest) & 63;
+      int direction = flag / Side.FLAGS;
+      int to = base + toFacingWord[direction];
+      int removed = 0;
+      if ((flag & Side.WIDE_FLAG) == Side.WIDE_FLAG) {
+        removed = pushWide(sides[direction], base, to);
+      } else {
+        int word = firstWord[flag];
+        do {
+          removed += remove(to + word, ~Side.support(bits[base + word], tops[word]));
+          word += Side.WIDE_FLAG;
+        } while (word < endWord[flag]);
       }
+      removedAt[direction] += removed;
+      loggedTo[direction] = trail.size;
+      narrowed |= -removed >>> 31 << direction;
     }
-    int[] wide = side.wide;
-    for (int each = 1; each < wide.length; each++) {
-      long mine =
-          Long.rotateLeft(-1L >>> Math.max(0, 64 - wide[each] + wide[each - 1]), wide[each - 1]);
-      if ((words & mine) != 0 && isEmpty(from + wide[each - 1], from + wide[each])) {
-        for (int word = wide[each - 1]; word < wide[each]; word++) {
+    int empty = -1;
+    for (; narrowed != 0; narrowed &= narrowed - 1) {
+      int direction = Integer.numberOfTrailingZeros(narrowed);
+      int neighbour = cell + toNeighbour[direction];
+      commit(neighbour, direction ^ 1, start, loggedTo[direction], removedAt[direction]);
+      start = loggedTo[direction];
+      removedAt[direction] = 0;
+      empty = empty < 0 && puzzle.sizes[neighbour] == 0 ? neighbour : empty;
+    }
+    return empty;
+  }
+
+  /** The same for the fields of one side that are wider than a word. Returns how many went. */
+  private int pushWide(Side side, int from, int to) {
+    int removed = 0;
+    for (int each = 1; each < side.wide.length; each++) {
+      int first = side.offset + side.wide[each - 1];
+      int end = side.offset + side.wide[each];
+      if (isEmpty(from + first, from + end)) {
+        for (int word = first; word < end; word++) {
           removed += remove(to + word, -1);
         }
       }
     }
-    if (removed > 0) {
-      commit(neighbour, direction ^ 1, start, removed);
-    }
-    return puzzle.sizes[neighbour] > 0;
+    return removed;
   }
 
   private boolean isEmpty(int from, int to) {
@@ -172,13 +231,13 @@ final class Wave {
     return Long.bitCount(gone);
   }
 
-  /** Carries what one side of a cell has just lost over to the other three. */
-  private void commit(int cell, int side, int start, int removed) {
+  /** Carries what one side of a cell has just lost, a run of the trail, over to the other three. */
+  private void commit(int cell, int side, int start, int end, int removed) {
     puzzle.sizes[cell] -= removed;
     // Work from whichever is shorter: the patterns that go, or those that stay.
     if (removed <= puzzle.sizes[cell] + stride / 4) {
-      for (int entry = start; entry < trail.size; entry++) {
-        puzzle.sums[cell] -= toggle(cell, side, trail.words[entry], trail.masks[entry]);
+      for (int entry = start; entry < end; entry++) {
+        puzzle.sums[cell] -= toggle(cell, trail.words[entry], trail.masks[entry]);
       }
     } else {
       for (int other = 1; other < 4; other++) {
@@ -193,14 +252,13 @@ final class Wave {
   }
 
   private void clear(int cell, int side) {
-    int from = cell * stride + sides[side].offset;
     long occupied = 0;
-    for (int word = 0; word < sides[side].words; word++) {
-      long value = bits[from + word];
-      occupied |= (value | -value) >>> 63 << word;
-      bits[from + word] = 0;
+    for (int word = sides[side].offset; word < sides[side].offset + sides[side].words; word++) {
+      long value = bits[cell * stride + word];
+      occupied |= (value | -value) >> 63 & flags[word];
+      bits[cell * stride + word] = 0;
     }
-    dirty[4 * cell + side] |= occupied;
+    dirty[cell] |= occupied;
   }
 
   /** Copies one side's patterns into the other three, which must be empty. */
@@ -208,39 +266,29 @@ final class Wave {
     int from = cell * stride + sides[side].offset;
     long sum = 0;
     for (int at = from; at < from + sides[side].words; at++) {
-      sum += bits[at] == 0 ? 0 : toggle(cell, side, at, bits[at]);
+      sum += bits[at] == 0 ? 0 : toggle(cell, at, bits[at]);
     }
     puzzle.sums[cell] = sum;
   }
 
   /** Flips, in the other three sides, the patterns of a mask of one word. Returns their weights. */
-  private long toggle(int cell, int side, int at, long mask) {
+  private long toggle(int cell, int at, long mask) {
     int base = cell * stride;
-    int first = base + sides[side ^ 1].offset;
-    int second = base + sides[side ^ 2].offset;
-    int third = base + sides[side ^ 3].offset;
-    int table = 128 * (at - base);
-    long firstWords = 0;
-    long secondWords = 0;
-    long thirdWords = 0;
+    long changed = 0;
     long sum = 0;
     for (long rest = mask; rest != 0; rest &= rest - 1) {
-      int entry = table + 2 * Long.numberOfTrailingZeros(rest);
+      int entry = Patterns.LINK_LONGS * (64 * (at - base) + Long.numberOfTrailingZeros(rest));
       long link = links[entry];
       int a = (int) link & LINK;
       int b = (int) (link >> Patterns.LINK_BITS) & LINK;
       int c = (int) (link >> (2 * Patterns.LINK_BITS));
-      bits[first + (a >> 6)] ^= 1L << a;
-      bits[second + (b >> 6)] ^= 1L << b;
-      bits[third + (c >> 6)] ^= 1L << c;
-      firstWords |= 1L << (a >> 6);
-      secondWords |= 1L << (b >> 6);
-      thirdWords |= 1L << (c >> 6);
+      bits[base + (a >> 6)] ^= 1L << a;
+      bits[base + (b >> 6)] ^= 1L << b;
+      bits[base + (c >> 6)] ^= 1L << c;
       sum += links[entry + 1];
+      changed |= links[entry + 2];
     }
-    dirty[4 * cell + (side ^ 1)] |= firstWords;
-    dirty[4 * cell + (side ^ 2)] |= secondWords;
-    dirty[4 * cell + (side ^ 3)] |= thirdWords;
+    dirty[cell] |= changed;
     return sum;
   }
 }
