@@ -29,7 +29,7 @@ record Difficulty(Crossing crossing, Loadout loadout) {
     String asked = items == null ? null : items.toString();
     StartSettings settings = StartSettings.QUICK.withItems(asked);
     try {
-      StartChooser entrances = new StartChooser(game, room, state, settings);
+      StartChooser entrances = new StartChooser(game, room, state, settings, crossing);
       return new Difficulty(crossing, entrances.best(game.level(room, state)).loadout());
     } catch (BadInputException noSpace) {
       return null;

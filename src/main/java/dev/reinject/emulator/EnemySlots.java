@@ -1,6 +1,6 @@
 package dev.reinject.emulator;
 
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Rect;
 import dev.reinject.game.enemy.Species;
@@ -44,8 +44,8 @@ final class EnemySlots {
 
   private EnemySlots() {}
 
-  static List<Creature> read(Play play, Rom rom) {
-    List<Creature> living = new ArrayList<>();
+  static List<LiveEnemy> read(Play play, Rom rom) {
+    List<LiveEnemy> living = new ArrayList<>();
     for (int slot = 0; slot < SLOTS; slot++) {
       int at = Ram.ENEMIES + slot * SLOT_SIZE;
       int properties = play.word(at + PROPERTIES);
@@ -57,13 +57,13 @@ final class EnemySlots {
       int radiusY = play.word(at + RADIUS_Y);
       int frozen = play.word(at + FROZEN);
       List<Weapon> weaknesses = weaknesses(play.word(at), play.word(Ram.BEAMS_WORN), rom);
-      boolean prey =
+      boolean killable =
           !weaknesses.isEmpty()
               && (properties & INTANGIBLE) == 0
               && Stream.of(Trait.SCENERY, Trait.CARRIES, Trait.ENDLESS, Trait.HOLDS_GRAPPLE)
                   .noneMatch(species::has);
       living.add(
-          new Creature(
+          new LiveEnemy(
               slot,
               new Rect(
                   play.word(at + X) - radiusX,
@@ -74,7 +74,7 @@ final class EnemySlots {
               frozen,
               frozen > 0 || (properties & SOLID) != 0 || species.has(Trait.CARRIES),
               species.has(Trait.HOLDS_GRAPPLE),
-              prey,
+              killable,
               weaknesses));
     }
     return living;

@@ -1,9 +1,9 @@
 package dev.reinject.emulator;
 
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
@@ -19,7 +19,7 @@ import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Terrain;
-import dev.reinject.playtest.bot.Foresight;
+import dev.reinject.playtest.bot.ForwardModel;
 import dev.reinject.rom.Rom;
 import java.util.List;
 import java.util.Set;
@@ -107,11 +107,11 @@ public final class EngineAvatar implements Avatar {
     double x = position(Ram.SAMUS_X);
     double y = position(Ram.SAMUS_Y);
     Point feet = new Point(play.x(), (int) Math.floor(y) + radius);
-    Doing doing = doing(movement, feet, y > lastY);
-    boolean hangs = doing == Doing.SWINGING || doing == Doing.CLINGING;
+    Activity activity = activity(movement, feet, y > lastY);
+    boolean hangs = activity == Activity.SWINGING || activity == Activity.CLINGING;
     Point hook = hangs ? new Point(play.word(Ram.GRAPPLE_X), play.word(Ram.GRAPPLE_Y)) : null;
     double speedX = x - lastX;
-    double speedY = doing == Doing.IN_AIR ? play.word(Ram.SAMUS_SPEED_Y) / 256.0 : 0;
+    double speedY = activity == Activity.IN_AIR ? play.word(Ram.SAMUS_SPEED_Y) / 256.0 : 0;
     speedY *= play.word(Ram.SAMUS_DIRECTION_Y) == RISING ? -1 : 1;
     if (hook != null) {
       // She leaves along the tangent, at a speed that the length of the beam has no part in
@@ -128,9 +128,9 @@ public final class EngineAvatar implements Avatar {
             feet,
             speedX,
             speedY,
-            pose(movement, 2 * radius, doing),
+            pose(movement, 2 * radius, activity),
             (play.word(Ram.FACING_AND_MOVEMENT) & 0xFF) == FACING_LEFT ? -1 : 1,
-            doing,
+            activity,
             hook,
             play.word(Ram.BOOST) >> 8 >= FULL_BOOST,
             movement == SPARKING ? 0 : play.word(Ram.SHINE_TIMER),
@@ -141,29 +141,29 @@ public final class EngineAvatar implements Avatar {
     return state;
   }
 
-  private Doing doing(int movement, Point feet, boolean sank) {
+  private Activity activity(int movement, Point feet, boolean sank) {
     int beam = play.word(Ram.GRAPPLE_STATE);
     if (beam == SWINGING || beam == CLINGING) {
-      return beam == SWINGING ? Doing.SWINGING : Doing.CLINGING;
+      return beam == SWINGING ? Activity.SWINGING : Activity.CLINGING;
     }
     if (movement == SPARKING) {
-      return Doing.SPARKING;
+      return Activity.SPARKING;
     }
     // Falling sand carries her down in a pose of the ground.
     boolean carried = sank && loaded.blockAtPixel(feet.x(), feet.y() - 1) == Block.SANDFALL;
     if (carried || play.word(Ram.SAMUS_DIRECTION_Y) != 0) {
-      return Doing.IN_AIR;
+      return Activity.IN_AIR;
     }
     return ON_GROUND.contains(movement)
-        ? Doing.ON_GROUND
-        : SHIFTING.contains(movement) ? Doing.SHIFTING : Doing.IN_AIR;
+        ? Activity.ON_GROUND
+        : SHIFTING.contains(movement) ? Activity.SHIFTING : Activity.IN_AIR;
   }
 
-  private static Pose pose(int movement, int height, Doing doing) {
+  private static Pose pose(int movement, int height, Activity activity) {
     if (height == Body.SAMUS.ball()) {
       return Pose.BALL;
     }
-    if (doing != Doing.ON_GROUND && doing != Doing.SHIFTING) {
+    if (activity != Activity.ON_GROUND && activity != Activity.SHIFTING) {
       return SPINNING.contains(movement) ? Pose.SPINNING : Pose.JUMPING;
     }
     return height < Body.SAMUS.standing() ? Pose.CROUCHING : Pose.STANDING;
@@ -203,7 +203,7 @@ public final class EngineAvatar implements Avatar {
   }
 
   @Override
-  public List<Creature> creatures() {
+  public List<LiveEnemy> enemies() {
     return EnemySlots.read(play, rom);
   }
 
@@ -257,7 +257,7 @@ public final class EngineAvatar implements Avatar {
   }
 
   @Override
-  public Moment save() {
+  public SavePoint save() {
     Play.Checkpoint checkpoint = play.save();
     SamusState saved = samus;
     return () -> {
@@ -272,7 +272,7 @@ public final class EngineAvatar implements Avatar {
   /** The simulation's grapple is too unlike the game's to rehearse a swing. */
   @Override
   public @Nullable Avatar rehearsal(int lag) {
-    return samus.hook() == null ? Foresight.of(this, lag) : null;
+    return samus.hook() == null ? ForwardModel.of(this, lag) : null;
   }
 
   /** Whether enough enemies have died for a grey cap that waits for that. */

@@ -9,7 +9,7 @@ import static dev.reinject.follow.avatar.Keys.towards;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.SamusState;
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.movement.Pose;
@@ -84,7 +84,8 @@ final class Controls {
 
   void press(int keys) {
     if (active()) {
-      boolean shoots = firing && cue == null && samus.doing() == Doing.ON_GROUND && !samus.isBall();
+      boolean shoots =
+          firing && cue == null && samus.activity() == Activity.ON_GROUND && !samus.isBall();
       avatar.press(keys | (shoots && frames % 4 == 0 ? FIRE : 0));
       frames++;
       samus = avatar.samus();
@@ -103,6 +104,17 @@ final class Controls {
       press(keys);
     }
     return aim.getAsBoolean();
+  }
+
+  /**
+   * Plays a tactic, and lets her land unless she is in a Space Jump that can go on. A fall past a
+   * row of pixels is not worth its frames, and ends the try.
+   */
+  void playOut(Tactic tactic, int bottom) {
+    tactic.play(this);
+    if (!Heuristic.isFlying(avatar)) {
+      abandonUnless(!playUntil(fall -> land(x()), () -> !samus.grounded() && y() > bottom));
+    }
   }
 
   /** Breaks off a tactic as soon as a cue comes, and says whether it came. */
@@ -144,7 +156,7 @@ final class Controls {
       boolean lower = pose == Pose.BALL || samus.pose() == Pose.STANDING;
       press(held | i % 2 * (lower ? DOWN : UP));
     }
-    holdUntil(0, POSE_FRAMES, () -> samus.doing() != Doing.SHIFTING);
+    holdUntil(0, POSE_FRAMES, () -> samus.activity() != Activity.SHIFTING);
     return isIn(pose);
   }
 
@@ -155,7 +167,7 @@ final class Controls {
   void face(int direction) {
     if (direction * samus.facing() < 0) {
       holdUntil(towards(direction), POSE_FRAMES, () -> direction * samus.facing() > 0);
-      holdUntil(0, POSE_FRAMES, () -> samus.doing() != Doing.SHIFTING);
+      holdUntil(0, POSE_FRAMES, () -> samus.activity() != Activity.SHIFTING);
     }
   }
 
@@ -205,7 +217,7 @@ final class Controls {
   /** Falls until something holds her, keeping to a column. */
   void land(int x) {
     for (int i = 0, still = 0; i < LONGEST_FALL && still < POSE_FRAMES && active(); i++) {
-      if (samus.doing() != Doing.IN_AIR) {
+      if (samus.activity() != Activity.IN_AIR) {
         return;
       }
       int before = y();

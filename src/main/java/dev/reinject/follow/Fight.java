@@ -8,7 +8,7 @@ import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
@@ -46,37 +46,37 @@ record Fight(
   private static final int JUMP_PERIOD = 60;
   private static final int JUST_FROZEN = 250;
 
-  static Fight toKill(Creature enemy, Avatar avatar, Dice dice) {
+  static Fight toKill(LiveEnemy enemy, Avatar avatar, RandomChoice random) {
     List<Weapon> weapons = enemy.weaknesses().stream().filter(avatar::has).toList();
     // Some must be frozen before anything hurts them.
-    Weapon weapon = weapons.isEmpty() || dice.chance(25) ? Weapon.BEAM : dice.early(weapons);
+    Weapon weapon = weapons.isEmpty() || random.chance(25) ? Weapon.BEAM : random.early(weapons);
     Weapon finisher =
-        weapons.isEmpty() ? weapon : dice.pick(weapons.subList(0, Math.min(2, weapons.size())));
-    int stance = dice.pick(0, 0, DOWN, JUMP);
+        weapons.isEmpty() ? weapon : random.pick(weapons.subList(0, Math.min(2, weapons.size())));
+    int stance = random.pick(0, 0, DOWN, JUMP);
     boolean charges =
         weapon == Weapon.BEAM
             && avatar.items().has(Item.CHARGE)
             && enemy.health() > TOUGH
-            && dice.chance(40);
+            && random.chance(40);
     int period = charges ? CHARGE_FRAMES : 2;
     return new Fight(
         enemy.slot(),
         weapon,
         finisher,
-        dice.pick(2, 6, 12),
+        random.pick(2, 6, 12),
         stance,
-        dice.pick(40, 90, 180) + period,
+        random.pick(40, 90, 180) + period,
         period,
         null);
   }
 
-  static Fight toFreeze(Creature enemy, Rect where, Dice dice) {
-    int stance = dice.pick(0, 0, 0, 0, 0, JUMP);
+  static Fight toFreeze(LiveEnemy enemy, Rect where, RandomChoice random) {
+    int stance = random.pick(0, 0, 0, 0, 0, JUMP);
     return new Fight(
         enemy.slot(),
         Weapon.BEAM,
         null,
-        dice.between(2, 16),
+        random.between(2, 16),
         stance,
         where.width() < BLOCK ? 100 : 300,
         2,
@@ -94,9 +94,9 @@ record Fight(
       }
     } else {
       controls.take(stance == DOWN ? Pose.CROUCHING : Pose.STANDING);
-      Sight sight = new Sight(RANGE, 1, avatar.items().has(Item.WAVE));
+      LineOfFire lineOfFire = new LineOfFire(RANGE, 1, avatar.items().has(Item.WAVE));
       for (int frame = 0, aim = 0; frame < frames && controls.active(); frame++) {
-        Creature enemy = Creature.in(slot, avatar);
+        LiveEnemy enemy = LiveEnemy.in(slot, avatar);
         if (enemy == null || (finisher == null && enemy.frozen() > JUST_FROZEN)) {
           break;
         }
@@ -107,8 +107,8 @@ record Fight(
             && (finisher != null || aim != AIM_UP)) {
           controls.face(dx);
         }
-        int line = sight.aim(controls.samus(), avatar.terrain(), enemy.box().grow(slack));
-        aim = line == Sight.NONE || line == AIM_DOWN ? aim : line;
+        int line = lineOfFire.aim(controls.samus(), avatar.terrain(), enemy.box().grow(slack));
+        aim = line == LineOfFire.NONE || line == AIM_DOWN ? aim : line;
         int jump = stance == JUMP && frame % JUMP_PERIOD < slack + 10 ? JUMP : 0;
         boolean there = where == null || where.contains(enemy.top().x(), enemy.top().y());
         controls.press(

@@ -1,7 +1,7 @@
 package dev.reinject.follow;
 
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.route.RoomMap;
@@ -21,7 +21,7 @@ public final class Hunt {
    * Hunts until a test holds or some frames are spent. The other arguments are a {@link
    * Follower}'s.
    */
-  public static Follower.Pursuit until(
+  public static Follower.SearchResult until(
       Predicate<Avatar> done,
       long frames,
       Avatar avatar,
@@ -31,30 +31,32 @@ public final class Hunt {
       Rng rng) {
     long spent = 0;
     for (int misses = 0; !done.test(avatar); ) {
-      List<Creature> prey =
-          avatar.creatures().stream()
-              .filter(Creature::prey)
+      List<LiveEnemy> killable =
+          avatar.enemies().stream()
+              .filter(LiveEnemy::killable)
               .sorted(
-                  Comparator.comparingInt(enemy -> Sight.gap(avatar.samus().box(), enemy.box())))
+                  Comparator.comparingInt(
+                      enemy -> LineOfFire.gap(avatar.samus().box(), enemy.box())))
               .toList();
-      if (prey.isEmpty() || spent >= frames) {
-        return new Follower.Pursuit(spent, "the enemies that lock the door");
+      if (killable.isEmpty() || spent >= frames) {
+        return new Follower.SearchResult(spent, "the enemies that lock the door");
       }
-      Creature enemy = prey.get(misses % prey.size());
+      LiveEnemy enemy = killable.get(misses % killable.size());
       // She shoots best from some way off.
       int aside = (avatar.samus().x() < enemy.top().x() ? -1 : 1) * rng.between(32, 112);
-      Errand near = Errand.near(new Point(enemy.top().x() + aside, enemy.box().endY()));
+      RouteTarget near = RouteTarget.near(new Point(enemy.top().x() + aside, enemy.box().endY()));
       Predicate<Avatar> killed =
           now ->
               now.playing()
                   && now.samus().grounded()
                   && (done.test(now)
-                      || now.creatures().stream().filter(Creature::prey).count() < prey.size());
-      Follower.Pursuit chase =
+                      || now.enemies().stream().filter(LiveEnemy::killable).count()
+                          < killable.size());
+      Follower.SearchResult chase =
           new Follower(map, model, near, rehearsals, rng).hunt(avatar, killed, CHASE);
       spent += chase.frames() + 1;
       misses = chase.arrived() ? 0 : misses + 1;
     }
-    return new Follower.Pursuit(spent, null);
+    return new Follower.SearchResult(spent, null);
   }
 }

@@ -7,7 +7,7 @@ import static dev.reinject.follow.avatar.Keys.UP;
 import static dev.reinject.follow.avatar.Keys.towards;
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.stream.IntStream;
@@ -51,10 +51,10 @@ record Shinespark(int x, int tolerance, int direction, int hop, int notice) impl
     controls.holdUntil(0, 12, () -> controls.samus().speedX() == 0);
     controls.hold(0, 2);
     controls.abandonUnless(
-        controls.holdUntil(JUMP, 12, () -> controls.samus().doing() == Doing.SPARKING));
+        controls.holdUntil(JUMP, 12, () -> controls.samus().activity() == Activity.SPARKING));
     controls.hold(JUMP, 2);
     controls.hold(JUMP | (direction == 0 ? UP : towards(direction)), 8);
-    controls.holdUntil(0, MOST_FRAMES, () -> controls.samus().doing() != Doing.SPARKING);
+    controls.holdUntil(0, MOST_FRAMES, () -> controls.samus().activity() != Activity.SPARKING);
   }
 
   /** Hurries most of the way. Only a spin jump keeps the charge. */
@@ -74,7 +74,7 @@ record Shinespark(int x, int tolerance, int direction, int hop, int notice) impl
                           || terrain.solidAt(ahead, controls.y() - BLOCK / 2));
       boolean runs =
           controls.frames() > began + RISING_FRAMES
-              && controls.samus().doing() == Doing.ON_GROUND
+              && controls.samus().activity() == Activity.ON_GROUND
               && controls.samus().speedX() * side > 1;
       controls.hold(towards(side) | RUN | JUMP, hurdle && runs ? hop : 0);
       controls.press(towards(side) | RUN);

@@ -26,12 +26,12 @@ record SpaceJump(List<Point> path, boolean lands, int above, int aside) implemen
 
   private static final int POINTS_IN_VIEW = 16;
 
-  static SpaceJump along(List<Point> path, boolean lands, Dice dice) {
+  static SpaceJump along(List<Point> path, boolean lands, RandomChoice random) {
     return new SpaceJump(
         path,
         lands,
-        dice.pick(12, 20, 28, 28, 36, 48, 64),
-        dice.pick(0, 0, 0, 6, -6, 24, -24, 48, -48));
+        random.pick(12, 20, 28, 28, 36, 48, 64),
+        random.pick(0, 0, 0, 6, -6, 24, -24, 48, -48));
   }
 
   @Override

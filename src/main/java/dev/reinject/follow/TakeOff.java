@@ -5,7 +5,7 @@ import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.RUN;
 import static dev.reinject.follow.avatar.Keys.towards;
 
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
@@ -13,16 +13,16 @@ import dev.reinject.movement.Pose;
 import dev.reinject.movement.Step;
 
 /**
- * Gets her off the floor, or to the frame in which she leaves it. An {@link Arc} or a {@link
+ * Gets her off the floor, or to the frame in which she leaves it. An {@link AirControl} or a {@link
  * SpaceJump} does the rest.
  *
  * @param start the column that she goes back to first, if she is past it
  * @param edge the column at which she leaves the floor
  * @param held what she holds from the one to the other
  */
-record TakeOff(Lift kind, int start, int edge, int direction, int held) implements Tactic {
+record TakeOff(TakeOffKind kind, int start, int edge, int direction, int held) implements Tactic {
   /** The ways to leave a floor. */
-  enum Lift {
+  enum TakeOffKind {
     SPIN,
     STRAIGHT,
     /** Goes a little higher. */
@@ -45,7 +45,7 @@ record TakeOff(Lift kind, int start, int edge, int direction, int held) implemen
   private static final int TURN_FRAMES = 24;
 
   /** One for a step of a route, from where she is. */
-  static TakeOff of(Step step, Lift kind, Point here, Dice dice) {
+  static TakeOff of(Step step, TakeOffKind kind, Point here, RandomChoice random) {
     Point edge = step.path().get(step.takeOff());
     int direction =
         step.path().stream()
@@ -53,25 +53,25 @@ record TakeOff(Lift kind, int start, int edge, int direction, int held) implemen
             .mapToInt(point -> Integer.signum(point.x() - edge.x()))
             .filter(sign -> sign != 0)
             .findFirst()
-            .orElse(dice.pick(-1, 1));
-    int x = edge.x() - direction * dice.pick(0, 1, 2, 2, 4, 4, 6, 8, 12, 16, 24, -3);
-    if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || dice.chance(60))) {
-      int start = step.from().x() + direction * dice.pick(0, 0, 2, 4, 8, -8);
+            .orElse(random.pick(-1, 1));
+    int x = edge.x() - direction * random.pick(0, 1, 2, 2, 4, 4, 6, 8, 12, 16, 24, -3);
+    if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || random.chance(60))) {
+      int start = step.from().x() + direction * random.pick(0, 0, 2, 4, 8, -8);
       return new TakeOff(kind, start, x, x < start ? -1 : 1, RUN);
     }
     // A ledge overhead may be reached as well by a jump that starts the other way.
-    direction = kind == Lift.SPIN && dice.chance(12) ? -direction : direction;
-    x = Math.abs(here.x() - x) < 48 && dice.chance(20) ? here.x() : x;
-    int runUp = kind == Lift.SPIN ? dice.pick(0, 0, 0, 4, 12, 32, 64) : 0;
-    return new TakeOff(kind, x - direction * runUp, x, direction, dice.pick(0, RUN));
+    direction = kind == TakeOffKind.SPIN && random.chance(12) ? -direction : direction;
+    x = Math.abs(here.x() - x) < 48 && random.chance(20) ? here.x() : x;
+    int runUp = kind == TakeOffKind.SPIN ? random.pick(0, 0, 0, 4, 12, 32, 64) : 0;
+    return new TakeOff(kind, x - direction * runUp, x, direction, random.pick(0, RUN));
   }
 
   @Override
   public void play(Controls controls) {
     if (!controls.samus().grounded()) {
-      if (kind == Lift.ROLL_OFF) {
+      if (kind == TakeOffKind.ROLL_OFF) {
         controls.take(Pose.BALL);
-      } else if (kind.jumps() && Guide.isFlying(controls.avatar())) {
+      } else if (kind.jumps() && Heuristic.isFlying(controls.avatar())) {
         controls.press(0);
         controls.holdUntil(
             0, 2 * TURN_FRAMES, () -> controls.samus().speedY() >= SpaceJump.SLOWEST);
@@ -93,7 +93,7 @@ record TakeOff(Lift kind, int start, int edge, int direction, int held) implemen
         controls.stopAt(edge, 2);
         controls.face(direction);
         controls.abandonUnless(controls.samus().grounded());
-        controls.take(kind == Lift.STRAIGHT ? Pose.STANDING : Pose.CROUCHING);
+        controls.take(kind == TakeOffKind.STRAIGHT ? Pose.STANDING : Pose.CROUCHING);
         controls.hold(JUMP, 2);
       }
       case BOMB -> {
@@ -102,13 +102,13 @@ record TakeOff(Lift kind, int start, int edge, int direction, int held) implemen
         controls.press(FIRE);
         // Beside the bomb she is thrown sideways too.
         controls.hold(towards(direction), held == 0 ? 0 : 3);
-        controls.holdUntil(0, Breach.BOMB_FRAMES, () -> controls.samus().speedY() < 0);
+        controls.holdUntil(0, OpenBlocks.BOMB_FRAMES, () -> controls.samus().speedY() < 0);
       }
     }
   }
 
   private void runUp(Controls controls) {
-    if ((controls.x() - start) * direction > 3 && (start != edge || kind == Lift.SPIN)) {
+    if ((controls.x() - start) * direction > 3 && (start != edge || kind == TakeOffKind.SPIN)) {
       controls.stopAt(start, 3);
     }
     controls.goPast(edge, direction, held);
@@ -123,7 +123,7 @@ record TakeOff(Lift kind, int start, int edge, int direction, int held) implemen
         forward,
         TURN_FRAMES,
         () ->
-            controls.samus().doing() != Doing.SHIFTING
+            controls.samus().activity() != Activity.SHIFTING
                 && controls.samus().speedX() * direction > 0);
     controls.abandonUnless(controls.samus().grounded());
     controls.press(forward | JUMP);

@@ -1,6 +1,6 @@
 package dev.reinject.playtest;
 
-import dev.reinject.follow.Errand;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
@@ -49,7 +49,7 @@ final class Itinerary {
     Door door = live.exit();
     return goal.isExit()
         ? door != null && door.index() == goal.index()
-        : Errand.of(goal).isTouched(live.player().box());
+        : RouteTarget.of(goal).isTouched(live.player().box(), live.terrain());
   }
 
   void entered(Room room) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Has the bot play a trial. Calls share nothing, so any number may run at once. */
 public final class Playtest {
+  /** More would get it through some rooms by luck, and make each hopeless one slower. */
   static final int LIVES = 3;
 
   /**
@@ -19,6 +20,7 @@ public final class Playtest {
    */
   private static final int MOST_FRAMES = 5 * 60 * Simulation.STEPS_PER_SECOND;
 
+  /** The same limit for the frames that its plans try. */
   private static final long MOST_EFFORT = 1_000_000;
 
   private Playtest() {}

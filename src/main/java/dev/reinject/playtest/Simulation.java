@@ -69,8 +69,16 @@ public final class Simulation implements AutoCloseable {
       this.entrance = entrance;
       DoorCaps locks = new DoorCaps(room, progress, rules.locks());
       live = new LiveRoom(room, progress, locks, tally, player, entrance.feet());
-      List<Enemy> records = rules.enemies() ? room.state().enemies() : List.of();
-      population = new Population(live, records, sample, pool, random);
+      List<Enemy> steps =
+          room.map().terrain().surroundings().footholds().stream()
+              .filter(enemy -> Population.isStep(enemy, kit.items()))
+              .toList();
+      List<Enemy> others =
+          room.state().enemies().stream()
+              .filter(enemy -> rules.enemies() && !steps.contains(enemy))
+              .toList();
+      population = new Population(live, others, sample, pool, random);
+      population.addSteps(steps, rules.enemies());
     }
 
     @Nullable Goal goal() {

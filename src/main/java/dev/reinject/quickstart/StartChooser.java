@@ -48,6 +48,13 @@ public final class StartChooser {
    * @throws BadInputException if nothing leads in at that door
    */
   public StartChooser(Game game, Room room, RoomState state, StartSettings settings) {
+    this(game, room, state, settings, mainWay(game, room, state, settings));
+  }
+
+  /** The same, for a caller that has found that way already. */
+  public StartChooser(
+      Game game, Room room, RoomState state, StartSettings settings, @Nullable Crossing crossing) {
+    this.crossing = crossing;
     this.game = game;
     this.room = room;
     this.state = state;
@@ -58,9 +65,13 @@ public final class StartChooser {
     if (arrivals.isEmpty()) {
       throw noEntrance(door);
     }
-    crossing =
-        Crossing.of(
-            game, room, state, settings.inventory(), e -> door == null || door == e.doorIndex());
+  }
+
+  private static @Nullable Crossing mainWay(
+      Game game, Room room, RoomState state, StartSettings settings) {
+    Integer door = settings.door();
+    return Crossing.of(
+        game, room, state, settings.inventory(), e -> door == null || door == e.doorIndex());
   }
 
   private BadInputException noEntrance(@Nullable Integer door) {

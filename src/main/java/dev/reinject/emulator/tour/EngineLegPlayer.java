@@ -9,9 +9,9 @@ import dev.reinject.emulator.Pad;
 import dev.reinject.emulator.Play;
 import dev.reinject.emulator.Recording;
 import dev.reinject.emulator.host.Snes;
-import dev.reinject.follow.Errand;
 import dev.reinject.follow.Follower;
 import dev.reinject.follow.Hunt;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.game.Game;
 import dev.reinject.game.Plm;
@@ -109,7 +109,7 @@ public final class EngineLegPlayer implements LegPlayer {
     if (runUp == null) {
       return null;
     }
-    Errand door = runUp.door();
+    RouteTarget door = runUp.door();
     String stopped =
         new Follower(runUp.map(), PlayerModel.STRICT, door, EngineAvatar.REHEARSALS, rng)
             .follow(new EngineAvatar(play, game, runUp.map()), door::isReached, settings.frames())
@@ -131,10 +131,11 @@ public final class EngineLegPlayer implements LegPlayer {
     EngineAvatar avatar = new EngineAvatar(play, game, map);
     int rehearsals = EngineAvatar.REHEARSALS;
     boolean ship = leg.leg().boards();
-    Errand errand = ship ? Errand.near(Errand.of(goal).point()) : Errand.of(goal);
-    Follower follower = new Follower(map, route.player(), errand, rehearsals, rng);
+    RouteTarget target =
+        ship ? RouteTarget.near(RouteTarget.of(goal).point()) : RouteTarget.of(goal);
+    Follower follower = new Follower(map, route.player(), target, rehearsals, rng);
     if (waitsForKills(leg) && follower.hasWay(avatar)) {
-      Follower.Pursuit hunt =
+      Follower.SearchResult hunt =
           Hunt.until(
               now -> avatar.killsDone(),
               settings.frames(),

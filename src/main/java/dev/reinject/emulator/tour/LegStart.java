@@ -2,7 +2,7 @@ package dev.reinject.emulator.tour;
 
 import dev.reinject.check.trip.LegRoute;
 import dev.reinject.check.world.Leg;
-import dev.reinject.follow.Errand;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Game;
 import dev.reinject.game.LoadStation;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 record LegStart(Start start, @Nullable Point place, @Nullable RunUpRoom runUp) {
   /** The room before, and its door, through which she takes a shinespark into the leg's room. */
-  record RunUpRoom(RoomMap map, Errand door, Room into) {}
+  record RunUpRoom(RoomMap map, RouteTarget door, Room into) {}
 
   /** Null if there is no space for her there. */
   static @Nullable LegStart of(Game game, PlannedLeg planned, LegRoute route) {
@@ -73,7 +73,7 @@ record LegStart(Start start, @Nullable Point place, @Nullable RunUpRoom runUp) {
       return Optional.empty();
     }
     RoomMap map = came.map().withLoadouts(List.of(leg.loadout().items()));
-    Errand door = Errand.charged(map, exit);
+    RouteTarget door = RouteTarget.charged(map, exit);
     return game.arrivals(came.room()).stream()
         .filter(back -> back.door().equals(route.room().doors().get(arrival.doorIndex())))
         .findFirst()

@@ -6,9 +6,9 @@ import dev.reinject.emulator.Play;
 import dev.reinject.emulator.Recording;
 import dev.reinject.emulator.host.Snes;
 import dev.reinject.emulator.trial.RoomRun.Crossed;
-import dev.reinject.follow.Errand;
 import dev.reinject.follow.Follower;
-import dev.reinject.follow.Follower.Pursuit;
+import dev.reinject.follow.Follower.SearchResult;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.game.Arrival;
 import dev.reinject.game.Item;
@@ -93,12 +93,13 @@ final class CrossTrial {
     long began = snes.frames();
     Rng rng = new Rng(trials.seed(), ((long) arrival.door().address() << 8) + exit.index());
     Avatar avatar = new EngineAvatar(play, context.booter().game(), equipped);
-    Pursuit pursuit =
-        new Follower(equipped, PlayerModel.STRICT, Errand.of(exit), EngineAvatar.REHEARSALS, rng)
+    SearchResult result =
+        new Follower(
+                equipped, PlayerModel.STRICT, RouteTarget.of(exit), EngineAvatar.REHEARSALS, rng)
             .follow(avatar, now -> now.exit() == exit.index(), trials.crossFrames());
     long searched = snes.frames() - began;
-    if (pursuit.stopped() != null) {
-      return notShown(from, exit, route, searched, pursuit.stopped());
+    if (result.stopped() != null) {
+      return notShown(from, exit, route, searched, result.stopped());
     }
     int[] input = play.input();
     Booter.Replayed proof = context.booter().replay(snes, start, input, trials.gifs());

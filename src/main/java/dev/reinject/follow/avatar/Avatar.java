@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Samus in one room of a running game, which a follower can play and rewind. */
 public interface Avatar {
-  /** A moment to go back to. */
-  interface Moment {
+  /** A state to go back to. */
+  interface SavePoint {
     void restore();
   }
 
@@ -22,7 +22,7 @@ public interface Avatar {
   Terrain terrain();
 
   /** The living enemies. */
-  List<Creature> creatures();
+  List<LiveEnemy> enemies();
 
   /** Whether she has a weapon, and ammunition if it takes any. */
   boolean has(Weapon weapon);
@@ -42,10 +42,10 @@ public interface Avatar {
   /** Makes {@link Keys#FIRE} use a weapon. This may take some frames. */
   void select(Weapon weapon);
 
-  Moment save();
+  SavePoint save();
 
   /**
-   * A cheap likeness of this moment, in which tactics can be tried first; null if there is none.
+   * A cheap simulation of this state, in which tactics can be tried first; null if there is none.
    *
    * @param lag frames by which she is slower there to do as she is told, to show up a narrow escape
    */

@@ -21,7 +21,7 @@ public record SamusState(
     double speedY,
     Pose pose,
     int facing,
-    Doing doing,
+    Activity activity,
     @Nullable Point hook,
     boolean boosting,
     int charge,
@@ -29,7 +29,7 @@ public record SamusState(
     int ammunition) {
 
   /** What holds her, or what she is busy with. */
-  public enum Doing {
+  public enum Activity {
     ON_GROUND,
     /** On the ground, but turning or changing her pose. */
     SHIFTING,
@@ -50,7 +50,7 @@ public record SamusState(
   }
 
   public boolean grounded() {
-    return doing == Doing.ON_GROUND || doing == Doing.SHIFTING;
+    return activity == Activity.ON_GROUND || activity == Activity.SHIFTING;
   }
 
   public boolean isBall() {

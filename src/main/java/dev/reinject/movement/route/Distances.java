@@ -64,10 +64,10 @@ public final class Distances {
    *
    * @param ends whether they are all of it
    * @param hooks what each swing among them hangs from
-   * @param perch where its first jump lands, if that is on an enemy
+   * @param enemyStep where its first jump lands, if that is on an enemy
    */
   public record Ahead(
-      List<Step> steps, boolean ends, Map<Step, Point> hooks, @Nullable Point perch) {}
+      List<Step> steps, boolean ends, Map<Step, Point> hooks, @Nullable Point enemyStep) {}
 
   /** A move from a column of a place, which is -1 for an entrance, to a place or goal. */
   private record Connection(int place, int column, int target, long details, int weight) {}
@@ -289,13 +289,13 @@ public final class Distances {
   public Ahead ahead(Position position) {
     StepWriter writer = new StepWriter(places, position.at, inventory);
     Map<Step, Point> hooks = new HashMap<>();
-    Point perch = null;
+    Point enemyStep = null;
     int id = placeOf(position);
     int node = id < 0 ? -1 : node(id, column(position));
     Connection move = id < 0 ? firstMove(position) : next[node];
     for (int count = 0, airborne = 0; move != null; count++) {
       if (count == MOVES_AHEAD || airborne == AIRBORNE_AHEAD) {
-        return new Ahead(writer.steps(), false, hooks, perch);
+        return new Ahead(writer.steps(), false, hooks, enemyStep);
       }
       Place from = move.place < 0 ? routes.place(entrance(position)) : places.all[move.place];
       writer.add(from, move.details, path(from, move, position));
@@ -304,17 +304,17 @@ public final class Distances {
         hooks.put(steps.get(steps.size() - 1), from.middle());
       }
       if (move.target == goal) {
-        return new Ahead(steps, true, hooks, perch);
+        return new Ahead(steps, true, hooks, enemyStep);
       }
       id = move.target;
       Footholds.Foothold foothold = places.foothold(id);
-      perch =
+      enemyStep =
           airborne == 0
                   && Moves.move(move.details) != Move.RIDE
                   && foothold != null
                   && places.all[id].kind() == PlaceKind.ENEMY
               ? places.all[id].middle()
-              : perch;
+              : enemyStep;
       airborne += Moves.move(move.details).onGround() ? 0 : 1;
       node = landing(move);
       move = next[node];
@@ -325,7 +325,7 @@ public final class Distances {
         writer.charge(chargeTo);
       }
     }
-    return new Ahead(writer.steps(), node >= 0, hooks, perch);
+    return new Ahead(writer.steps(), node >= 0, hooks, enemyStep);
   }
 
   private MoveList.MovePath path(Place from, Connection move, Position position) {

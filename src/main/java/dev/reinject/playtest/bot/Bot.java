@@ -1,6 +1,6 @@
 package dev.reinject.playtest.bot;
 
-import dev.reinject.follow.Errand;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
@@ -37,13 +37,16 @@ public final class Bot implements Behaviour<Hero> {
     LEAD
   }
 
-  /** The player whose routes it takes. The simulation freezes no enemy. */
+  /** The player whose routes it takes. It stands on enemies only where that one has no way. */
   public static final PlayerModel PLAYER = PlayerModel.STRICT.without(Skill.ENEMY_STEPS);
 
   /** Pixels within which a follower is content, and a moving target counts as where it was. */
   private static final int NEAR = 40;
 
+  /** Pixels apart at which two heroes wait for each other. More would take one off the screen. */
   private static final int BEHIND = 112;
+
+  /** Frames at each place round a hunted enemy. Fewer would leave no time to get there. */
   private static final int CIRCLING = 90;
 
   /** Frames that a leader holds a plate for a follower that does not come. */
@@ -54,7 +57,7 @@ public final class Bot implements Behaviour<Hero> {
   private final Population population;
   private final Navigator navigator;
   private final Gunner gunner;
-  private @Nullable Errand destination;
+  private @Nullable RouteTarget destination;
   private @Nullable Inventory plannedWith;
   private @Nullable Goal fetching;
   private boolean hunting;
@@ -113,11 +116,11 @@ public final class Bot implements Behaviour<Hero> {
     self.press(buttons | (free ? gunner.fire(false) : 0));
   }
 
-  private @Nullable Errand follow(Hero self, LiveRoom live) {
+  private @Nullable RouteTarget follow(Hero self, LiveRoom live) {
     Hero leader = live.player();
     Point plate = Plates.forLeader(self, leader, live);
     if (plate != null) {
-      return Errand.near(plate);
+      return RouteTarget.near(plate);
     }
     Foe threat =
         live.all(Foe.class)
@@ -135,12 +138,12 @@ public final class Bot implements Behaviour<Hero> {
     return leader.motion().onGround() ? chase(leader.motion().feet()) : destination;
   }
 
-  private @Nullable Errand lead(Hero self, LiveRoom live) {
+  private @Nullable RouteTarget lead(Hero self, LiveRoom live) {
     Goal target = goal.get();
     Hero other = live.heroes().stream().filter(hero -> !hero.equals(self)).findFirst().orElse(null);
     Point plate = other == null ? null : Plates.forFollower(self, other, live);
     if (plate != null && (role == Role.LEAD || waited++ < PATIENCE)) {
-      return Errand.near(plate);
+      return RouteTarget.near(plate);
     }
     if (target == null || (role == Role.LEAD && self.gap(live.player()) > BEHIND)) {
       return null;
@@ -149,7 +152,7 @@ public final class Bot implements Behaviour<Hero> {
     Point quarry = locked ? population.quarry(self.motion().feet()) : null;
     hunting = quarry != null;
     if (quarry == null) {
-      return Errand.of(nextGoal(target, self, live));
+      return RouteTarget.of(nextGoal(target, self, live));
     }
     // Moving from side to side brings an enemy that she can't get to into some line of fire.
     int aside = (live.frame() / CIRCLING % 5 - 2) * NEAR;
@@ -161,12 +164,12 @@ public final class Bot implements Behaviour<Hero> {
     return exit.blocks().grow(3);
   }
 
-  private Errand chase(Point moving) {
+  private RouteTarget chase(Point moving) {
     return destination != null
             && destination.goal() == null
             && Wayfinder.squaredDistance(destination.point(), moving) <= NEAR * NEAR / 4
         ? destination
-        : Errand.near(moving);
+        : RouteTarget.near(moving);
   }
 
   /** The goal; or, while that is out of reach or locked, an item that is not. */

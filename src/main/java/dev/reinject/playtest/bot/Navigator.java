@@ -2,10 +2,11 @@ package dev.reinject.playtest.bot;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.follow.Errand;
 import dev.reinject.follow.Follower;
-import dev.reinject.follow.Follower.Pursuit;
+import dev.reinject.follow.Follower.SearchResult;
+import dev.reinject.follow.RouteTarget;
 import dev.reinject.movement.Inventory;
+import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.playtest.engine.Barrier;
 import dev.reinject.playtest.engine.Bomb;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a hero to a destination. A {@link Follower} finds the presses for the next stretch in a
- * {@link Foresight}, and is asked again whenever something knocks her off it.
+ * {@link ForwardModel}, and is asked again whenever something knocks her off it.
  */
 final class Navigator {
   /** Frames of the way that are planned at once. More avoids dead ends, and is wasted on a blow. */
@@ -30,8 +31,13 @@ final class Navigator {
   /** Frames that the tries of a first attempt may take. Each later one gets three times as many. */
   private static final int BUDGET = 8000;
 
+  /** Each one more triples the time that a hopeless way takes. */
   private static final int ATTEMPTS = 4;
+
+  /** Tactics compared for each try. More make her quicker in the room, and planning slower. */
   private static final int REHEARSALS = 6;
+
+  /** Frames after a failed plan. Fewer would plan again before anything has changed. */
   private static final int PAUSE = 12;
 
   /** Pixels short of a shut barrier at which she waits. */
@@ -44,9 +50,10 @@ final class Navigator {
   private final boolean thorough;
   private final Rng rng = new Rng(0, 0);
   private @Nullable RoomMap map;
-  private @Nullable Errand destination;
+  private @Nullable RouteTarget destination;
   private @Nullable Follower follower;
-  private Deque<Foresight.Press> script = new ArrayDeque<>();
+  private Deque<ForwardModel.Press> script = new ArrayDeque<>();
+  private boolean onEnemies;
   private boolean shoots;
   private boolean boosts;
   private boolean waitsForGun;
@@ -62,10 +69,11 @@ final class Navigator {
     this.thorough = thorough;
   }
 
-  void head(@Nullable Errand to) {
+  void head(@Nullable RouteTarget to) {
     if (!Objects.equals(to, destination)) {
       destination = to;
       follower = null;
+      onEnemies = false;
       failures = 0;
       interrupt();
     }
@@ -137,23 +145,30 @@ final class Navigator {
     return false;
   }
 
-  private void plan(Errand to) {
+  private void plan(RouteTarget to) {
     RoomMap now = map();
+    ForwardModel future = ForwardModel.of(hero, live);
     if (follower == null) {
       follower = new Follower(now, Bot.PLAYER, to, REHEARSALS, rng);
     }
-    Foresight future = Foresight.of(hero, live);
+    if (!onEnemies
+        && hero.motion().onGround()
+        && !future.enemies().isEmpty()
+        && !follower.hasWay(future)) {
+      follower = new Follower(now, PlayerModel.STRICT, to, REHEARSALS, rng);
+      onEnemies = true;
+    }
     long budget =
         thorough && to.goal() != null
             ? BUDGET * (long) Math.pow(3, Math.min(failures, ATTEMPTS))
             : BUDGET / 4;
-    Pursuit pursuit = follower.advance(future, STRETCH, budget);
-    effort += pursuit.frames();
+    SearchResult result = follower.advance(future, STRETCH, budget);
+    effort += result.frames();
     // A point may be out of reach, and then any way towards it is welcome.
-    if (pursuit.arrived() || to.goal() == null) {
+    if (result.arrived() || to.goal() == null) {
       script = future.presses();
       shoots = script.stream().anyMatch(press -> (press.buttons() & WEAPONS) != 0);
-      boosts = script.stream().anyMatch(Foresight.Press::boosting);
+      boosts = script.stream().anyMatch(ForwardModel.Press::boosting);
       waitsForGun = shoots;
       failures = 0;
     }
@@ -162,10 +177,10 @@ final class Navigator {
     if (script.isEmpty()) {
       // Only a failure at rest counts, with no block about to grow back and change the picture.
       boolean counts =
-          !pursuit.arrived() && to.goal() != null && grounded && live.blocks().gaps().isEmpty();
+          !result.arrived() && to.goal() != null && grounded && live.blocks().gaps().isEmpty();
       failures += counts ? 1 : 0;
-      trouble = "got no further than the " + pursuit.stopped();
-      pausedUntil = live.frame() + (pursuit.arrived() || counts || !grounded ? PAUSE : 5 * PAUSE);
+      trouble = "got no further than the " + result.stopped();
+      pausedUntil = live.frame() + (result.arrived() || counts || !grounded ? PAUSE : 5 * PAUSE);
     }
   }
 
@@ -175,6 +190,7 @@ final class Navigator {
     if (map == null || !map.loadouts().get(0).equals(items)) {
       map = live.room().map().withLoadouts(List.of(items));
       follower = null;
+      onEnemies = false;
     }
     return map;
   }

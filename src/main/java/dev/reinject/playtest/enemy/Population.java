@@ -1,10 +1,13 @@
 package dev.reinject.playtest.enemy;
 
 import dev.reinject.game.Enemy;
+import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
+import dev.reinject.game.enemy.Course;
 import dev.reinject.game.enemy.EnemyBehaviour;
 import dev.reinject.game.enemy.SampleProp;
 import dev.reinject.game.enemy.Trait;
+import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Point;
 import dev.reinject.playtest.engine.Entity;
 import dev.reinject.playtest.engine.Foe;
@@ -98,6 +101,20 @@ public final class Population {
     }
     quota = Math.min(live.room().state().killQuota(), members.size());
     updateLocks();
+  }
+
+  /** Whether a route may count on an enemy: a gliding platform, or one that some items freeze. */
+  public static boolean isStep(Enemy enemy, Inventory items) {
+    return enemy.species().course() == Course.GLIDER
+        || (enemy.species().has(Trait.FREEZES_UNHARMED) && items.has(Item.ICE));
+  }
+
+  /** Adds such enemies. Nothing kills them. */
+  public void addSteps(List<Enemy> steps, boolean harmful) {
+    for (Enemy enemy : steps) {
+      Entity glider = Props.platform(enemy, bestiary);
+      live.add(glider != null ? glider : Props.freezable(enemy, bestiary, harmful));
+    }
   }
 
   private void enlist(Enemy enemy, @Nullable EnemyWave wave) {

@@ -38,6 +38,16 @@ final class Props {
         down == 0 ? Platform.PlatformKind.FIXED : Platform.PlatformKind.MOVING, box(body), 0, down);
   }
 
+  /** An enemy that the Ice Beam makes a step of, going to and fro on its lane. */
+  static Platform freezable(Enemy enemy, Bestiary bestiary, boolean harmful) {
+    PixelBox body = PixelBox.of(enemy);
+    PixelBox track = bestiary.track(enemy);
+    return Platform.freezable(
+        box(body.shift(track.left() - body.left(), 0)),
+        track.width() - body.width(),
+        harmful ? enemy.damage() : 0);
+  }
+
   /** One of the sample's props, or null for a record that only marks a place. */
   static @Nullable Entity of(SampleProp prop, Enemy enemy) {
     Rect box = box(PixelBox.of(enemy));

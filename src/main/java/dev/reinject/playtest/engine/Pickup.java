@@ -4,7 +4,7 @@ import dev.reinject.game.Item;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plm;
 
-/** An item. One in an orb or a block can be taken once that is broken. */
+/** An item. She takes it by pressing against it, once its orb or block is broken. */
 public final class Pickup extends Entity {
   private final int index;
   private final Item item;
@@ -13,7 +13,7 @@ public final class Pickup extends Entity {
     this.index = index;
     this.item = item;
     int half = Level.BLOCK / 2;
-    centreOn(plm.x() * Level.BLOCK + half, plm.y() * Level.BLOCK + half, half, half);
+    centreOn(plm.x() * Level.BLOCK + half, plm.y() * Level.BLOCK + half, half + 1, half + 1);
   }
 
   @Override
@@ -21,7 +21,8 @@ public final class Pickup extends Entity {
 
   @Override
   void touch(Entity other, LiveRoom live) {
-    if (present && other instanceof Hero hero) {
+    boolean covered = live.terrain().opens(centreX() >> 4, centreY() >> 4);
+    if (present && !covered && other instanceof Hero hero) {
       present = false;
       hero.kit().collect(item);
       if (item == Item.ENERGY_TANK) {

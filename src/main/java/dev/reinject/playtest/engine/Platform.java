@@ -3,11 +3,12 @@ package dev.reinject.playtest.engine;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.physics.Motion;
 import dev.reinject.movement.terrain.Terrain;
+import dev.reinject.playtest.combat.Action;
 import java.util.List;
 
 /**
  * Something to stand on that is not terrain. It can be jumped through from below. Where it is
- * depends on the frame alone, so a bot can foresee it.
+ * depends on the frame and on when it was frozen alone, so a bot can foresee it.
  */
 public final class Platform extends Entity {
   /** How a platform treats what stands on it. */
@@ -16,16 +17,26 @@ public final class Platform extends Entity {
     /** Goes to and fro, and takes its riders along. */
     MOVING,
     /** Lets go of whoever holds down. */
-    DROP_THROUGH
+    DROP_THROUGH,
+    /** An enemy that goes to and fro, and holds her only while the Ice Beam has stopped it. */
+    FREEZABLE
   }
 
   /** More than anything falls in a frame. */
   private static final int CATCH = 8;
 
+  private static final int ICE_FRAMES = 400;
+
   private final PlatformKind kind;
   private final Rect home;
   private final int travelX;
   private final int travelY;
+  private int damage;
+
+  // The frames in which its last spell of ice begins and ends, and the length of all before.
+  private int freezes;
+  private int thaws;
+  private int frozenBefore;
 
   /** Its box at the start and how far it travels from there, in pixels. */
   public Platform(PlatformKind kind, Rect home, int travelX, int travelY) {
@@ -33,7 +44,42 @@ public final class Platform extends Entity {
     this.home = home;
     this.travelX = travelX;
     this.travelY = travelY;
-    moveTo(0);
+    setBox(home);
+  }
+
+  /** An enemy that the Ice Beam makes a platform of. Until then its touch does some damage. */
+  public static Platform freezable(Rect home, int travelX, int damage) {
+    Platform enemy = new Platform(PlatformKind.FREEZABLE, home, travelX, 0);
+    enemy.damage = damage;
+    return enemy;
+  }
+
+  /** A copy that is hit by the Ice Beam in some frame, which may be yet to come. */
+  public Platform frozenIn(int frame) {
+    Platform copy = new Platform(kind, home, travelX, travelY);
+    copy.freezes = freezes;
+    copy.thaws = thaws;
+    copy.frozenBefore = frozenBefore;
+    copy.freeze(frame);
+    return copy;
+  }
+
+  void freeze(int frame) {
+    if (frame >= thaws) {
+      frozenBefore += thaws - freezes;
+      freezes = frame;
+    }
+    thaws = frame + ICE_FRAMES;
+  }
+
+  /** For how long it is still frozen in some frame. */
+  public int ice(int frame) {
+    return frame < freezes ? 0 : Math.max(0, thaws - frame);
+  }
+
+  /** Its box in some frame. */
+  public Rect boxIn(int frame) {
+    return home.shift(offset(travelX, frame), offset(travelY, frame));
   }
 
   public PlatformKind kind() {
@@ -46,17 +92,21 @@ public final class Platform extends Entity {
     if (length == 0) {
       return 0;
     }
-    int phase = Math.floorMod(frame, 2 * length);
+    int stopped = frozenBefore + Math.max(0, Math.min(frame, thaws) - freezes);
+    int phase = Math.floorMod(frame - stopped, 2 * length);
     return travel * Math.min(phase, 2 * length - phase) / length;
-  }
-
-  private void moveTo(int frame) {
-    setBox(home.shift(offset(travelX, frame), offset(travelY, frame)));
   }
 
   @Override
   void step(LiveRoom live) {
-    moveTo(live.frame());
+    setBox(boxIn(live.frame()));
+  }
+
+  @Override
+  void touch(Entity other, LiveRoom live) {
+    if (other instanceof Hero hero && damage > 0 && ice(live.frame()) == 0 && !hero.rams(live)) {
+      hero.receive(Action.LIGHT, damage, centreX(), live);
+    }
   }
 
   /** Lets the first platform that is under a body deal with it, before that steps. */
@@ -78,6 +128,7 @@ public final class Platform extends Entity {
         || feet > wasTop
         || feet < wasTop - CATCH
         || body.speedY() < 0
+        || (kind == PlatformKind.FREEZABLE && ice(frame) == 0)
         || (kind == PlatformKind.DROP_THROUGH && (buttons & Motion.DOWN) != 0)) {
       return false;
     }

@@ -77,6 +77,15 @@ public final class Shot extends Entity {
       }
       spend();
     }
+    if (present && other instanceof Platform platform && freezes(weapon, platform)) {
+      platform.freeze(live.frame());
+      spend();
+    }
+  }
+
+  /** Whether a weapon's shot freezes a platform. A room has such only if she has the Ice Beam. */
+  public static boolean freezes(@Nullable Weapon weapon, Platform platform) {
+    return weapon == Weapon.BEAM && platform.kind() == Platform.PlatformKind.FREEZABLE;
   }
 
   private void spend() {

@@ -57,7 +57,7 @@ record Sprites(Picture picture, int left, int top, LiveRoom live) {
       ball(x, y, 5, 0xFFE89018);
       picture.disc(x - 1, y - 1, live.frame() % 32 < 16 ? 3 : 2, GOLD);
     } else if (entity instanceof Platform platform) {
-      platform(platform.kind(), box);
+      platform(platform, box);
     } else if (entity instanceof Plate plate) {
       int sunk = plate.held() ? 2 : 0;
       slab(box.x(), box.y() + sunk, box.width(), box.height() - sunk, plate.held() ? GREEN : RED);
@@ -73,14 +73,20 @@ record Sprites(Picture picture, int left, int top, LiveRoom live) {
     }
   }
 
-  private void platform(Platform.PlatformKind kind, Rect box) {
+  private void platform(Platform platform, Rect box) {
+    Platform.PlatformKind kind = platform.kind();
     if (kind == Platform.PlatformKind.DROP_THROUGH) {
       for (int plank = 0; plank < box.width(); plank += 8) {
         slab(box.x() + plank + 1, box.y() + 1, 6, 3, 0xFFD0A878);
       }
       return;
     }
-    int colour = kind == Platform.PlatformKind.MOVING ? 0xFF58B8F8 : 0xFF98A0B8;
+    int colour =
+        switch (kind) {
+          case FREEZABLE -> platform.ice(live.frame()) > 0 ? WHITE : RED;
+          case MOVING -> 0xFF58B8F8;
+          default -> 0xFF98A0B8;
+        };
     slab(
         box.x() + 1,
         box.y() + 1,

@@ -3,13 +3,16 @@ package dev.reinject.playtest.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reinject.game.BlockType;
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Item;
 import dev.reinject.game.Plm;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.route.Drawing;
 import dev.reinject.playtest.Arena;
+import dev.reinject.playtest.engine.Platform;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Each room takes one item or move. The bot must get through with it, and not without. */
@@ -29,6 +32,21 @@ class BotTest {
         ############
         """
         .replace('x', block);
+  }
+
+  @Test
+  void climbsOnARipperOnlyOnceItHasFrozenIt() {
+    Enemy ripper = new Enemy(0xD47F, 3 * 16 + 8, 12 * 16 + 4, 0, 0, 0, 0, 200, 5, 8, 4, 0, 0);
+    String well =
+        "#########\n" + "#.......0\n".repeat(4) + "#......##\n".repeat(12) + "#S.....##\n#########";
+    assertThat(new Arena(Drawing.of(well), "ice").botLeaves()).isFalse();
+
+    Arena arena = new Arena(Drawing.of(well).with(ripper), "ice");
+    arena.population.addSteps(List.of(ripper), true);
+    Platform step = arena.live.platforms().get(0);
+    assertThat(arena.botLeaves()).isTrue();
+    assertThat(IntStream.range(0, arena.live.frame()).map(step::ice).max().orElseThrow())
+        .isPositive();
   }
 
   @Test

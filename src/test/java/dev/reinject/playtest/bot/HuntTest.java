@@ -2,11 +2,11 @@ package dev.reinject.playtest.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reinject.follow.Follower.Pursuit;
+import dev.reinject.follow.Follower.SearchResult;
 import dev.reinject.follow.Hunt;
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
 import dev.reinject.follow.avatar.Keys;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
@@ -29,7 +29,7 @@ class HuntTest {
    * The simulation, and targets that lose a unit of health to each missile that is aimed at them.
    */
   private static final class Range implements Avatar {
-    private final Foresight future;
+    private final ForwardModel future;
     private final List<Rect> targets;
     private int[] health;
     private Weapon selected = Weapon.BEAM;
@@ -37,7 +37,7 @@ class HuntTest {
 
     Range(Arena arena, Rect... targets) {
       arena.run(1);
-      future = Foresight.of(arena.samus, arena.live);
+      future = ForwardModel.of(arena.samus, arena.live);
       this.targets = List.of(targets);
       health = new int[targets.length];
       Arrays.fill(health, 3);
@@ -59,19 +59,19 @@ class HuntTest {
     }
 
     @Override
-    public List<Creature> creatures() {
+    public List<LiveEnemy> enemies() {
       return IntStream.range(0, health.length)
           .filter(i -> health[i] > 0)
           .mapToObj(
               i ->
-                  new Creature(
+                  new LiveEnemy(
                       i, targets.get(i), health[i], 0, false, false, true, List.of(Weapon.MISSILE)))
           .toList();
     }
 
     @Override
-    public Moment save() {
-      Moment moment = future.save();
+    public SavePoint save() {
+      SavePoint moment = future.save();
       int[] saved = health.clone();
       return () -> {
         moment.restore();
@@ -86,7 +86,7 @@ class HuntTest {
 
     @Override
     public Avatar rehearsal(int lag) {
-      return Foresight.of(this, lag);
+      return ForwardModel.of(this, lag);
     }
 
     @Override
@@ -125,24 +125,24 @@ class HuntTest {
     }
   }
 
-  private static Pursuit hunt(String items) {
+  private static SearchResult hunt(String items) {
     Drawing hall = Arena.hall(60, 12, 30);
     for (int y = 7; y < 11; y++) {
       Drawing.put(hall.level(), 40, y, '#');
     }
     Range range =
         new Range(new Arena(hall, items), new Rect(64, 80, 16, 16), new Rect(880, 160, 16, 16));
-    Pursuit pursuit =
+    SearchResult result =
         Hunt.until(
-            now -> now.creatures().isEmpty(),
+            now -> now.enemies().isEmpty(),
             20_000,
             range,
             hall.map(range.items()),
             PlayerModel.STRICT,
             10,
             new Rng(1, 0));
-    assertThat(range.creatures().isEmpty()).isEqualTo(pursuit.arrived());
-    return pursuit;
+    assertThat(range.enemies().isEmpty()).isEqualTo(result.arrived());
+    return result;
   }
 
   @Test

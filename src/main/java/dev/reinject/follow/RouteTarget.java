@@ -20,22 +20,22 @@ import org.jspecify.annotations.Nullable;
  * @param goal null if the point is all
  * @param charged whether she first runs from the point to the goal, and stores a shinespark
  */
-public record Errand(@Nullable Goal goal, Point point, boolean charged) {
-  public static Errand of(Goal goal) {
-    Rect box = Sight.pixels(goal.blocks());
-    return new Errand(goal, new Point(box.x() + box.width() / 2, box.endY()), false);
+public record RouteTarget(@Nullable Goal goal, Point point, boolean charged) {
+  public static RouteTarget of(Goal goal) {
+    Rect box = LineOfFire.pixels(goal.blocks());
+    return new RouteTarget(goal, new Point(box.x() + box.width() / 2, box.endY()), false);
   }
 
-  public static Errand near(Point point) {
-    return new Errand(null, point, false);
+  public static RouteTarget near(Point point) {
+    return new RouteTarget(null, point, false);
   }
 
   /** Out by a side door with a shinespark stored; null if the floor before it is too short. */
-  public static @Nullable Errand charged(RoomMap map, Goal exit) {
+  public static @Nullable RouteTarget charged(RoomMap map, Goal exit) {
     for (Entrance entrance : map.entrances()) {
       RunUps.RunUp run = entrance.doorIndex() == exit.index() ? RunUps.from(map, entrance) : null;
       if (run != null && run.pixels() >= RunUps.CHARGE) {
-        return new Errand(exit, run.to(), true);
+        return new RouteTarget(exit, run.to(), true);
       }
     }
     return null;
@@ -65,13 +65,17 @@ public record Errand(@Nullable Goal goal, Point point, boolean charged) {
         ? samus.grounded()
             && isElevator(avatar.terrain())
             && goal.blocks().contains(samus.x() >> 4, samus.y() >> 4)
-        : isTouched(samus.box());
+        : isTouched(samus.box(), avatar.terrain());
   }
 
-  /** Whether a body in some pixels touches the goal, if that is an item, or is beside a station. */
-  public boolean isTouched(Rect body) {
+  /**
+   * Whether a body in some pixels is beside the goal. An item must have been uncovered, and then
+   * pressing against its block takes it.
+   */
+  public boolean isTouched(Rect body, Terrain terrain) {
+    boolean item = goal != null && goal.kind() == Goal.GoalKind.ITEM;
     return goal != null
-        && body.grow(goal.kind() == Goal.GoalKind.ITEM ? -1 : BLOCK / 2)
-            .intersects(Sight.pixels(goal.blocks()));
+        && body.grow(item ? 1 : BLOCK / 2).intersects(LineOfFire.pixels(goal.blocks()))
+        && !(item && terrain.opens(goal.blocks().x(), goal.blocks().y()));
   }
 }

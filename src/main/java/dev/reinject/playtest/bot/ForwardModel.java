@@ -1,10 +1,10 @@
 package dev.reinject.playtest.bot;
 
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
 import dev.reinject.follow.avatar.Keys;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
@@ -29,6 +29,7 @@ import dev.reinject.playtest.engine.Locomotion;
 import dev.reinject.playtest.engine.Platform;
 import dev.reinject.playtest.engine.Shot;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
@@ -36,15 +37,16 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An imagined future: a copy of a hero's body among the blocks, with no enemies. The bot plans in
- * it, and the emulator rehearses in it. Her weapons open blocks, no sooner than they really do.
+ * An imagined future: a copy of a hero's body among the blocks, with no enemies but those that she
+ * can stand on. The bot plans in it, and the emulator rehearses in it. Her weapons open blocks, no
+ * sooner than they really do.
  */
-public final class Foresight implements Avatar, Ground {
+public final class ForwardModel implements Avatar, Ground {
   /** How far from a bomb a ball is lifted, and within how far straight up. */
   private static final int BLAST = 16;
 
   private static final long EVERY_FRAME = 0x0101010101010101L;
-  private static final int SAFE_FRAMES = 60;
+  private static final int UNREAD = Integer.MIN_VALUE;
 
   /** Blocks that are open from a frame on, and the openings before. */
   private record Opening(Rect blocks, Block was, int frame, @Nullable Opening earlier) {}
@@ -56,12 +58,11 @@ public final class Foresight implements Avatar, Ground {
   record Press(int buttons, Point from, boolean boosting, @Nullable Press earlier) {}
 
   private final Terrain terrain;
-  private final List<Platform> platforms;
   private final Predicate<Weapon> armed;
   private final Function<Rect, @Nullable Item> keys;
 
   /** Whether it stands for the game's engine, where a jump starts a frame after its button. */
-  private boolean likeness;
+  private boolean mimicsEngine;
 
   private int lag;
 
@@ -69,18 +70,24 @@ public final class Foresight implements Avatar, Ground {
   private long recent;
 
   private Locomotion body;
+  private List<Platform> platforms;
   private int frame;
   private double energy;
   private int ammunition;
   private int safeUntil;
+
+  /** The frame from which a shot is no link of a combo, which would have other timing. */
+  private int gunReady;
+
   private Weapon selected = Weapon.BEAM;
   private int held;
   private @Nullable Opening openings;
   private @Nullable Fused fused;
   private @Nullable Press presses;
   private @Nullable SamusState samus;
+  private int exit = UNREAD;
 
-  private Foresight(
+  private ForwardModel(
       Terrain now,
       Locomotion body,
       List<Platform> platforms,
@@ -94,9 +101,9 @@ public final class Foresight implements Avatar, Ground {
   }
 
   /** The future of a hero from the frame that is being played. Barriers count as open. */
-  static Foresight of(Hero hero, LiveRoom live) {
-    Foresight future =
-        new Foresight(
+  static ForwardModel of(Hero hero, LiveRoom live) {
+    ForwardModel future =
+        new ForwardModel(
             live.terrain(),
             hero.locomotion().copy(),
             live.platforms(),
@@ -113,23 +120,23 @@ public final class Foresight implements Avatar, Ground {
     return future;
   }
 
-  /** The likeness of a moment in another game. The enemies that carry her stay where they are. */
-  public static Foresight of(Avatar real, int lag) {
+  /** A simulation of a state of another game. The enemies that carry her stay where they are. */
+  public static ForwardModel of(Avatar real, int lag) {
     SamusState samus = real.samus();
     Locomotion body = new Locomotion();
     body.motion().equip(real.items());
     body.motion().reset(samus.feet(), samus.pose());
     body.motion().resume(samus.facing(), samus.speedX(), samus.speedY(), samus.grounded());
     List<Platform> platforms =
-        real.creatures().stream()
-            .filter(Creature::carries)
+        real.enemies().stream()
+            .filter(LiveEnemy::carries)
             .map(enemy -> new Platform(Platform.PlatformKind.FIXED, enemy.box(), 0, 0))
             .toList();
-    Foresight future = new Foresight(real.terrain(), body, platforms, real::has, real::keyTo);
+    ForwardModel future = new ForwardModel(real.terrain(), body, platforms, real::has, real::keyTo);
     future.energy = samus.energy();
     future.ammunition = samus.ammunition();
     future.lag = lag;
-    future.likeness = true;
+    future.mimicsEngine = true;
     future.recent =
         samus.grounded()
             ? 0
@@ -160,10 +167,10 @@ public final class Foresight implements Avatar, Ground {
               motion.pose(),
               motion.facing(),
               body.spark().active()
-                  ? Doing.SPARKING
+                  ? Activity.SPARKING
                   : hook != null
-                      ? Doing.SWINGING
-                      : motion.onGround() ? Doing.ON_GROUND : Doing.IN_AIR,
+                      ? Activity.SWINGING
+                      : motion.onGround() ? Activity.ON_GROUND : Activity.IN_AIR,
               hook,
               motion.boosting(),
               body.spark().charge(),
@@ -184,8 +191,18 @@ public final class Foresight implements Avatar, Ground {
   }
 
   @Override
-  public List<Creature> creatures() {
-    return List.of();
+  public List<LiveEnemy> enemies() {
+    List<LiveEnemy> steps = new ArrayList<>();
+    for (int i = 0; i < platforms.size(); i++) {
+      Platform each = platforms.get(i);
+      boolean moves = each.kind() == Platform.PlatformKind.MOVING;
+      if (moves || each.kind() == Platform.PlatformKind.FREEZABLE) {
+        int ice = each.ice(frame);
+        steps.add(
+            new LiveEnemy(i, each.boxIn(frame), 1, ice, moves || ice > 0, false, false, List.of()));
+      }
+    }
+    return steps;
   }
 
   @Override
@@ -200,7 +217,7 @@ public final class Foresight implements Avatar, Ground {
 
   @Override
   public boolean playing() {
-    return exit() < 0 && !(likeness && meetsPlatform());
+    return exit() < 0 && !(mimicsEngine && meetsPlatform());
   }
 
   /** Those of the game are solid all round, so a jump through one would not come off. */
@@ -211,7 +228,10 @@ public final class Foresight implements Avatar, Ground {
 
   @Override
   public int exit() {
-    return body.door(terrain);
+    if (exit == UNREAD) {
+      exit = body.door(terrain);
+    }
+    return exit;
   }
 
   @Override
@@ -229,7 +249,7 @@ public final class Foresight implements Avatar, Ground {
             | (fused != null || fires
                 ? Buttons.aim(Keys.aimX(pressed, motion.facing()), Keys.aimY(pressed))
                 : 0);
-    if (likeness) {
+    if (mimicsEngine) {
       recent = recent << Byte.SIZE | (pressed & 0xFF);
       int steering = Keys.LEFT | Keys.RIGHT;
       buttons &= ~(Keys.JUMP | steering);
@@ -241,10 +261,12 @@ public final class Foresight implements Avatar, Ground {
     advanceTo(frame + 1);
     body.step(buttons, frame, this, platforms);
     boolean bombs = selected == Weapon.BOMB || selected == Weapon.POWER_BOMB;
-    boolean triggers = fires && (held & Keys.FIRE) == 0 && selected != Weapon.GRAPPLE;
+    boolean triggers =
+        fires && (held & Keys.FIRE) == 0 && selected != Weapon.GRAPPLE && frame >= gunReady;
     if (triggers && fused == null && bombs == (motion.pose() == Pose.BALL) && has(selected)) {
       buttons |= Buttons.firing(selected);
       ammunition -= selected.worth();
+      gunReady = mimicsEngine || bombs ? 0 : frame + technique(selected).frames().length() + 1;
       Point centre = new Point(motion.feet().x(), motion.feet().y() - motion.height() / 2);
       fused =
           new Fused(
@@ -258,6 +280,7 @@ public final class Foresight implements Avatar, Ground {
     held = pressed;
     presses = new Press(buttons, from, motion.boosting(), presses);
     samus = null;
+    exit = UNREAD;
   }
 
   private static Technique technique(Weapon weapon) {
@@ -288,7 +311,24 @@ public final class Foresight implements Avatar, Ground {
               || !Shot.pierces(weapon, items()))) {
         return;
       }
+      if ((flown + 1) % shot.speed() == 0 && freeze(weapon, x, y, flown / shot.speed() + 1)) {
+        return;
+      }
     }
+  }
+
+  /** Freezes what a shot meets at a pixel some frames from now, and says whether it met any. */
+  private boolean freeze(Weapon weapon, int x, int y, int delay) {
+    for (int i = 0; i < platforms.size(); i++) {
+      Platform each = platforms.get(i);
+      if (Shot.freezes(weapon, each)
+          && each.boxIn(frame + delay).grow(Shot.RADIUS - 1).contains(x, y)) {
+        platforms = new ArrayList<>(platforms);
+        platforms.set(i, each.frozenIn(frame + delay));
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean strike(int x, int y, Weapon weapon, int delay) {
@@ -302,7 +342,7 @@ public final class Foresight implements Avatar, Ground {
     int spikes = frame < safeUntil ? 0 : Hazards.spikes(body.motion(), terrain);
     if (spikes > 0) {
       energy -= spikes * RoomDamage.share(items());
-      safeUntil = frame + SAFE_FRAMES;
+      safeUntil = frame + RoomDamage.INVINCIBLE_FRAMES;
     }
   }
 
@@ -327,7 +367,7 @@ public final class Foresight implements Avatar, Ground {
   }
 
   @Override
-  public Moment save() {
+  public SavePoint save() {
     Locomotion savedBody = body.copy();
     int savedFrame = frame;
     double savedEnergy = energy;
@@ -338,6 +378,8 @@ public final class Foresight implements Avatar, Ground {
     Opening savedOpenings = openings;
     Fused savedFused = fused;
     Press savedPresses = presses;
+    List<Platform> savedPlatforms = platforms;
+    int savedReady = gunReady;
     return () -> {
       for (Opening each = openings; each != null; each = each.earlier) {
         terrain.set(each.blocks, each.was);
@@ -351,7 +393,10 @@ public final class Foresight implements Avatar, Ground {
       openings = savedOpenings;
       fused = savedFused;
       presses = savedPresses;
+      platforms = savedPlatforms;
+      gunReady = savedReady;
       samus = null;
+      exit = UNREAD;
       advanceTo(savedFrame);
     };
   }

@@ -9,7 +9,7 @@ import static dev.reinject.follow.avatar.Keys.aimY;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.SamusState;
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.physics.Ray;
@@ -22,7 +22,7 @@ import dev.reinject.movement.terrain.Terrain;
  * @param lead the frames that she expects to pass before the shot leaves
  * @param pierces whether the shot goes through walls
  */
-record Sight(int range, int lead, boolean pierces) {
+record LineOfFire(int range, int lead, boolean pierces) {
   /** No aim does. Aiming straight ahead takes no key, so that is 0. */
   static final int NONE = -1;
 
@@ -30,7 +30,7 @@ record Sight(int range, int lead, boolean pierces) {
 
   /** The keys that aim at some pixels. */
   int aim(SamusState samus, Terrain terrain, Rect box) {
-    if (samus.isBall() || samus.doing() == Doing.SHIFTING) {
+    if (samus.isBall() || samus.activity() == Activity.SHIFTING) {
       return NONE;
     }
     int frames = samus.grounded() ? 0 : lead;

@@ -26,12 +26,12 @@ import java.util.stream.Stream;
  * @param shots how many it may take
  * @param follows whether she steers for the opening if she is still in the air
  */
-record Breach(
+record OpenBlocks(
     Rect blocks,
     Rect target,
     Weapon weapon,
     int shots,
-    Sight sight,
+    LineOfFire lineOfFire,
     Tactic approach,
     boolean follows)
     implements Tactic {
@@ -47,7 +47,7 @@ record Breach(
   private static final int MISSILES_FOR_A_CAP = 5;
 
   /** A way to open some blocks; {@code onward} is the route's own move through them. */
-  static Tactic of(Rect blocks, Avatar avatar, Tactic onward, Dice dice) {
+  static Tactic of(Rect blocks, Avatar avatar, Tactic onward, RandomChoice random) {
     Terrain terrain = avatar.terrain();
     Block block = kind(blocks, terrain);
     Gate gate =
@@ -65,34 +65,38 @@ record Breach(
                         ? weapon.counts(key)
                         : block == Block.GRAPPLE ? weapon == Weapon.GRAPPLE : weapon.breaks(block))
             .toList();
-    Weapon weapon = weapons.isEmpty() ? Weapon.SPEED_BOOST : dice.early(weapons);
+    Weapon weapon = weapons.isEmpty() ? Weapon.SPEED_BOOST : random.early(weapons);
     Rect target = gate != null ? gate.trigger() : blocks;
     if (weapon == Weapon.SPEED_BOOST || weapon == Weapon.SCREW_ATTACK) {
-      return dice.chance(70) ? onward : jumpAt(target, avatar.samus(), TakeOff.Lift.SPIN, 0, dice);
+      return random.chance(70)
+          ? onward
+          : jumpAt(target, avatar.samus(), TakeOff.TakeOffKind.SPIN, 0, random);
     }
     boolean pierces = weapon == Weapon.BEAM && avatar.items().has(Item.WAVE);
     int range =
-        weapon == Weapon.POWER_BOMB ? dice.pick(64, 112, 160) : dice.pick(32, 64, 96, 112, 128);
-    Sight sight = new Sight(range, dice.between(2, 4), pierces);
-    int shots = block == Block.CAP && key != null ? MISSILES_FOR_A_CAP + dice.pick(0, 6) : 1;
-    Tactic approach = dice.chance(40) ? onward : approach(target, weapon, avatar.samus(), dice);
-    return new Breach(blocks, target, weapon, shots, sight, approach, dice.chance(40));
+        weapon == Weapon.POWER_BOMB ? random.pick(64, 112, 160) : random.pick(32, 64, 96, 112, 128);
+    LineOfFire lineOfFire = new LineOfFire(range, random.between(2, 4), pierces);
+    int shots = block == Block.CAP && key != null ? MISSILES_FOR_A_CAP + random.pick(0, 6) : 1;
+    Tactic approach = random.chance(40) ? onward : approach(target, weapon, avatar.samus(), random);
+    return new OpenBlocks(blocks, target, weapon, shots, lineOfFire, approach, random.chance(40));
   }
 
-  private static Tactic approach(Rect target, Weapon weapon, SamusState samus, Dice dice) {
-    Rect box = Sight.pixels(target);
+  private static Tactic approach(
+      Rect target, Weapon weapon, SamusState samus, RandomChoice random) {
+    Rect box = LineOfFire.pixels(target);
     int middle = box.x() + box.width() / 2;
     int side = middle < samus.x() ? -1 : 1;
     boolean bombs = weapon == Weapon.BOMB;
     int x =
-        dice.chance(60)
-            ? middle - side * dice.pick(0, 0, 16, 32, 48, 80)
-            : samus.x() + dice.between(-48, 48);
-    if (dice.chance(35)) {
-      TakeOff.Lift kind = bombs && dice.chance(40) ? TakeOff.Lift.BOMB : TakeOff.Lift.STRAIGHT;
-      return jumpAt(target, samus, kind, bombs ? dice.between(16, 80) : 0, dice);
+        random.chance(60)
+            ? middle - side * random.pick(0, 0, 16, 32, 48, 80)
+            : samus.x() + random.between(-48, 48);
+    if (random.chance(35)) {
+      TakeOff.TakeOffKind kind =
+          bombs && random.chance(40) ? TakeOff.TakeOffKind.BOMB : TakeOff.TakeOffKind.STRAIGHT;
+      return jumpAt(target, samus, kind, bombs ? random.between(16, 80) : 0, random);
     }
-    Pose pose = bombs ? Pose.BALL : dice.chance(50) ? Pose.CROUCHING : Pose.STANDING;
+    Pose pose = bombs ? Pose.BALL : random.chance(50) ? Pose.CROUCHING : Pose.STANDING;
     return new Walk(x, bombs, true)
         .then(
             controls -> {
@@ -102,15 +106,16 @@ record Breach(
   }
 
   private static Tactic jumpAt(
-      Rect target, SamusState samus, TakeOff.Lift kind, int curl, Dice dice) {
-    Rect box = Sight.pixels(target);
+      Rect target, SamusState samus, TakeOff.TakeOffKind kind, int curl, RandomChoice random) {
+    Rect box = LineOfFire.pixels(target);
     int middle = box.x() + box.width() / 2;
     int side = middle < samus.x() ? -1 : 1;
-    int x = dice.chance(40) ? samus.x() : middle - side * dice.pick(0, 0, 14, 24, 40, 64);
+    int x = random.chance(40) ? samus.x() : middle - side * random.pick(0, 0, 14, 24, 40, 64);
     Point from = new Point(x, samus.y());
-    Point top = new Point(dice.pick(x, middle), Math.min(box.endY(), samus.y() - 16));
+    Point top = new Point(random.pick(x, middle), Math.min(box.endY(), samus.y() - 16));
     List<Point> path = List.of(from, top, new Point(top.x(), samus.y()));
-    return new TakeOff(kind, x, x, side, 0).then(Arc.along(path, kind.jumps(), dice).curling(curl));
+    return new TakeOff(kind, x, x, side, 0)
+        .then(AirControl.along(path, kind.jumps(), random).curling(curl));
   }
 
   private static Block kind(Rect blocks, Terrain terrain) {
@@ -129,7 +134,7 @@ record Breach(
         || open.getAsBoolean()) {
       return;
     }
-    int x = follows ? Sight.pixels(target).x() + BLOCK / 2 : controls.x();
+    int x = follows ? LineOfFire.pixels(target).x() + BLOCK / 2 : controls.x();
     if (weapon == Weapon.BOMB || weapon == Weapon.POWER_BOMB) {
       controls.take(Pose.BALL);
       controls.press(FIRE);
@@ -153,13 +158,13 @@ record Breach(
   }
 
   private int aim(Controls controls) {
-    return sight.aim(controls.samus(), controls.avatar().terrain(), Sight.pixels(target));
+    return lineOfFire.aim(controls.samus(), controls.avatar().terrain(), LineOfFire.pixels(target));
   }
 
   private boolean wouldHit(Controls controls) {
     SamusState samus = controls.samus();
     if (weapon == Weapon.POWER_BOMB) {
-      return Sight.gap(samus.box(), Sight.pixels(target)) < sight.range();
+      return LineOfFire.gap(samus.box(), LineOfFire.pixels(target)) < lineOfFire.range();
     }
     if (weapon == Weapon.BOMB) {
       // A bomb gets its own block and the four beside it.
@@ -168,6 +173,6 @@ record Breach(
           && Stream.of(own.shift(-1, 0), own.shift(1, 0), own.shift(0, -1), own.shift(0, 1))
               .anyMatch(target::intersects);
     }
-    return aim(controls) != Sight.NONE;
+    return aim(controls) != LineOfFire.NONE;
   }
 }

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param slack the pixels from the column within which she may take off
  * @param hold the frames for which she holds the button in each hop
  */
-record Wade(int x, int slack, int hold, int direction, Arc arc) implements Tactic {
+record SandHop(int x, int slack, int hold, int direction, AirControl arc) implements Tactic {
   private static final int MOST_HOPS = 16;
 
   /** Pixels of sand that a spin lifts her clear of. */
   private static final int SHALLOW = 7;
 
   /** One that ends with the first of some steps that leaves the sand; null if she is in none. */
-  static @Nullable Wade along(List<Step> steps, Avatar avatar, Dice dice) {
+  static @Nullable SandHop along(List<Step> steps, Avatar avatar, RandomChoice random) {
     Terrain terrain = avatar.terrain();
     if (steps.isEmpty() || !isInSand(avatar.samus().feet(), 1, terrain)) {
       return null;
@@ -34,16 +34,16 @@ record Wade(int x, int slack, int hold, int direction, Arc arc) implements Tacti
         steps.stream()
             .filter(step -> !isInSand(step.to(), 1, terrain))
             .findFirst()
-            .orElse(dice.pick(steps));
+            .orElse(random.pick(steps));
     List<Point> path = out.path().subList(out.takeOff(), out.path().size());
-    int direction = (out.to().x() < path.get(0).x()) == dice.chance(80) ? -1 : 1;
-    int x = path.get(0).x() - direction * dice.pick(0, 8, 16, 32);
-    return new Wade(
+    int direction = (out.to().x() < path.get(0).x()) == random.chance(80) ? -1 : 1;
+    int x = path.get(0).x() - direction * random.pick(0, 8, 16, 32);
+    return new SandHop(
         x,
-        dice.pick(8, 16, 48, 1000),
-        dice.between(10, 24),
+        random.pick(8, 16, 48, 1000),
+        random.between(10, 24),
         direction,
-        Arc.along(path, true, dice));
+        AirControl.along(path, true, random));
   }
 
   private static boolean isInSand(Point feet, int depth, Terrain terrain) {
@@ -57,7 +57,7 @@ record Wade(int x, int slack, int hold, int direction, Arc arc) implements Tacti
     for (int hop = 0; hop < MOST_HOPS && isInSand(controls.samus().feet(), 1, terrain); hop++) {
       boolean there = Math.abs(x - controls.x()) <= slack;
       if (there && !isInSand(controls.samus().feet(), SHALLOW, terrain)) {
-        new TakeOff(TakeOff.Lift.SPIN, controls.x(), controls.x(), direction, 0)
+        new TakeOff(TakeOff.TakeOffKind.SPIN, controls.x(), controls.x(), direction, 0)
             .then(arc)
             .play(controls);
         return;

@@ -1,12 +1,12 @@
 package dev.reinject.follow;
 
-import static dev.reinject.follow.TakeOff.Lift.BOMB;
-import static dev.reinject.follow.TakeOff.Lift.FROM_CROUCH;
-import static dev.reinject.follow.TakeOff.Lift.ROLL_OFF;
-import static dev.reinject.follow.TakeOff.Lift.SPIN;
-import static dev.reinject.follow.TakeOff.Lift.SPRING;
-import static dev.reinject.follow.TakeOff.Lift.STEP_OFF;
-import static dev.reinject.follow.TakeOff.Lift.STRAIGHT;
+import static dev.reinject.follow.TakeOff.TakeOffKind.BOMB;
+import static dev.reinject.follow.TakeOff.TakeOffKind.FROM_CROUCH;
+import static dev.reinject.follow.TakeOff.TakeOffKind.ROLL_OFF;
+import static dev.reinject.follow.TakeOff.TakeOffKind.SPIN;
+import static dev.reinject.follow.TakeOff.TakeOffKind.SPRING;
+import static dev.reinject.follow.TakeOff.TakeOffKind.STEP_OFF;
+import static dev.reinject.follow.TakeOff.TakeOffKind.STRAIGHT;
 import static dev.reinject.follow.avatar.Keys.DOWN;
 import static dev.reinject.follow.avatar.Keys.RUN;
 import static dev.reinject.follow.avatar.Keys.UP;
@@ -33,8 +33,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws tactics at random for one moment of a search, most of them along the model's way on. */
-final class Playbook {
+/** Draws tactics at random for one state of a search, most of them along the model's way on. */
+final class TacticSampler {
   /** Pixels of floor after which she saves before she goes on. Fewer would stop her more often. */
   private static final int STRIDE = 160;
 
@@ -48,24 +48,29 @@ final class Playbook {
 
   private final Avatar avatar;
   private final SamusState samus;
-  private final Errand errand;
+  private final RouteTarget target;
   private final Distances.Ahead way;
   private final List<Step> steps;
-  private final Dice dice;
-  final EnemyPlays enemies;
+  private final RandomChoice random;
+  private final EnemyTactics enemies;
+  private final List<Rect> obstacles;
+  private final int bottom;
 
   /** The index of the first step that is more than a walk; the count of steps if none is. */
   private final int move;
 
-  Playbook(Avatar avatar, Errand errand, Distances.Ahead way, Dice dice) {
+  TacticSampler(Avatar avatar, RouteTarget target, Distances.Ahead way, RandomChoice random) {
     this.avatar = avatar;
-    this.errand = errand;
+    this.target = target;
     this.way = way;
-    this.dice = dice;
-    enemies = new EnemyPlays(avatar, way, dice);
+    this.random = random;
+    enemies = new EnemyTactics(avatar, way, random);
     samus = avatar.samus();
     steps = way.steps();
     move = indexOf(step -> !isWalk(step));
+    obstacles = findObstacles();
+    int lowest = steps.stream().mapToInt(step -> step.to().y()).reduce(samus.y(), Math::max);
+    bottom = steps.isEmpty() || !obstacles.isEmpty() ? Integer.MAX_VALUE : lowest + 6 * BLOCK;
   }
 
   static boolean isWalk(Step step) {
@@ -79,8 +84,12 @@ final class Playbook {
 
   /** What is shut along the way, up to the end of its first real move. */
   List<Rect> obstacles() {
+    return obstacles;
+  }
+
+  private List<Rect> findObstacles() {
     Terrain terrain = avatar.terrain();
-    Goal goal = errand.goal();
+    Goal goal = target.goal();
     boolean last =
         way.ends() && move >= steps.size() - 1 && goal != null && goal.kind() == Goal.GoalKind.ITEM;
     // What bars the mouth of a tunnel or the end of a swing is best shot from before it.
@@ -91,87 +100,93 @@ final class Playbook {
             .limit(rolls ? steps.size() : move + 2L)
             .flatMap(step -> step.breaks().stream());
     return Stream.concat(onTheWay, last && goal != null ? Stream.of(goal.blocks()) : Stream.empty())
-        .filter(blocks -> !Breach.isOpen(blocks, terrain))
+        .filter(blocks -> !OpenBlocks.isOpen(blocks, terrain))
         .toList();
   }
 
   /** The row of pixels below which she has fallen off the way. */
   int bottom() {
-    return steps.isEmpty() || !obstacles().isEmpty()
-        ? Integer.MAX_VALUE
-        : steps.stream().mapToInt(step -> step.to().y()).reduce(samus.y(), Math::max) + 6 * BLOCK;
+    return bottom;
+  }
+
+  Tactic caution(int failures) {
+    return enemies.caution(failures);
   }
 
   /** Whether the next move takes what no rehearsal has. */
   boolean needsTheGame() {
-    return samus.charge() > 0 || (errand.isElevator(avatar.terrain()) && errand.isReached(avatar));
+    return samus.charge() > 0 || (target.isElevator(avatar.terrain()) && target.isReached(avatar));
   }
 
-  /** A tactic that may get her on. With {@code daring} percent it leaves the model's way. */
-  Tactic draw(int daring) {
-    if (errand.isElevator(avatar.terrain()) && errand.isReached(avatar)) {
+  /** A tactic that may get her on. With {@code exploration} percent it leaves the model's way. */
+  Tactic draw(int exploration) {
+    if (target.isElevator(avatar.terrain()) && target.isReached(avatar)) {
       return this::rideElevator;
     }
-    if (samus.grounded() && ((steps.isEmpty() && obstacles().isEmpty()) || dice.chance(daring))) {
+    if (samus.grounded()
+        && ((steps.isEmpty() && obstacles.isEmpty()) || random.chance(exploration))) {
       return improvise();
     }
-    if (Guide.isFlying(avatar) && dice.chance(2 * daring)) {
-      Point aside = new Point(samus.x() + dice.between(-48, 48), samus.y() + dice.between(-64, 32));
-      Tactic drift = SpaceJump.along(List.of(aside), false, dice);
-      return dice.chance(50) ? drift : drift.then(follow(0, dice.pick(1, 2)));
+    if (Heuristic.isFlying(avatar) && random.chance(2 * exploration)) {
+      Point aside =
+          new Point(samus.x() + random.between(-48, 48), samus.y() + random.between(-64, 32));
+      Tactic drift = SpaceJump.along(List.of(aside), false, random);
+      return random.chance(50) ? drift : drift.then(follow(0, random.pick(1, 2)));
     }
-    Tactic wade = dice.chance(70) ? Wade.along(steps, avatar, dice) : null;
-    if (wade != null) {
-      return wade;
+    Tactic sandHop = random.chance(70) ? SandHop.along(steps, avatar, random) : null;
+    if (sandHop != null) {
+      return sandHop;
     }
-    Tactic mount = dice.chance(way.perch() != null ? 60 : 15) ? enemies.mount() : null;
+    Tactic mount = random.chance(way.enemyStep() != null ? 60 : 15) ? enemies.mount() : null;
     if (mount != null) {
       return mount;
     }
-    List<Rect> obstacles = obstacles();
     boolean near =
-        !obstacles.isEmpty() && Sight.gap(samus.box(), Sight.pixels(obstacles.get(0))) < NEAR;
+        !obstacles.isEmpty()
+            && LineOfFire.gap(samus.box(), LineOfFire.pixels(obstacles.get(0))) < NEAR;
     int walk = steps.stream().limit(move).mapToInt(step -> step.path().size() * 8).sum();
-    Tactic onward = walk > STRIDE ? stride() : follow(0, move + dice.pick(1, 1, 1, 2, 3));
-    if (!obstacles.isEmpty() && (near || walk <= STRIDE) && dice.chance(75)) {
-      Rect blocks = dice.early(obstacles);
+    Tactic onward = walk > STRIDE ? stride() : follow(0, move + random.pick(1, 1, 1, 2, 3));
+    if (!obstacles.isEmpty() && (near || walk <= STRIDE) && random.chance(75)) {
+      Rect blocks = random.early(obstacles);
       boolean runs = move < steps.size() && steps.get(move).takeOff() > 0;
-      Tactic breach = Breach.of(blocks, avatar, onward, dice);
+      Tactic opening = OpenBlocks.of(blocks, avatar, onward, random);
       return near || !runs
-          ? breach
-          : Breach.of(blocks, avatar, new Walk(blocks.x() * BLOCK, false, false), dice);
+          ? opening
+          : OpenBlocks.of(blocks, avatar, new Walk(blocks.x() * BLOCK, false, false), random);
     }
-    return move > 0 && walk <= STRIDE && dice.chance(15) ? follow(0, move) : onward;
+    return move > 0 && walk <= STRIDE && random.chance(15) ? follow(0, move) : onward;
   }
 
   /** A try that no rehearsal can judge, or null to leave this try to {@link #draw}. */
-  @Nullable Tactic unrehearsed(boolean hunts, int failures) {
+  @Nullable Tactic withoutRehearsal(boolean hunts, int failures) {
     Step run = steps.stream().limit(move).filter(this::passesShutter).findFirst().orElse(null);
-    if (run != null && obstacles().isEmpty() && dice.chance(75)) {
+    if (run != null && obstacles.isEmpty() && random.chance(75)) {
       int side = Integer.signum(run.to().x() - run.from().x());
-      Tactic back = new Walk(samus.x() - side * dice.pick(0, 0, 4, 8, 16) * BLOCK, false, true);
-      return (dice.chance(30) ? Tactic.NONE : back)
+      Tactic back = new Walk(samus.x() - side * random.pick(0, 0, 4, 8, 16) * BLOCK, false, true);
+      return (random.chance(30) ? Tactic.NONE : back)
           .then(Controls::keepFiring)
           .then(new Walk(run.to().x(), false, false));
     }
     int ride = IntStream.of(move, move + 1).filter(i -> isAt(i, Move.RIDE)).findFirst().orElse(-1);
-    if (ride >= 0 && steps.get(ride).from().y() == samus.y() && dice.chance(60)) {
-      return follow(ride, dice.pick(1, 2, 3));
+    if (ride >= 0 && steps.get(ride).from().y() == samus.y() && random.chance(60)) {
+      return follow(ride, random.pick(1, 2, 3));
     }
-    int boost = indexOf(Playbook::boosts);
+    int boost = indexOf(TacticSampler::boosts);
     boolean icy = boost < steps.size() && avatar.items().has(Item.ICE);
-    Tactic paving =
-        icy && dice.chance(85) ? new Paving(avatar, steps).draw(follow(boost, 1), dice) : null;
-    if (paving != null) {
-      return paving;
+    Tactic runway =
+        icy && random.chance(85)
+            ? new FrozenRunway(avatar, steps).draw(follow(boost, 1), random)
+            : null;
+    if (runway != null) {
+      return runway;
     }
     boolean boosts = boost == move && move < steps.size();
     Tactic fight =
-        boosts && failures > 0 && dice.chance(35)
+        boosts && failures > 0 && random.chance(35)
             ? enemies.clear(steps.get(move))
             : enemies.fight(hunts, failures);
     // In a long run the enemies matter most, and a rehearsal has none.
-    return fight == null && boosts && !avatar.creatures().isEmpty() && dice.chance(50)
+    return fight == null && boosts && !avatar.enemies().isEmpty() && random.chance(50)
         ? enemies.caution(failures).then(draw(0))
         : fight;
   }
@@ -189,8 +204,8 @@ final class Playbook {
   /** The first part of a long walk. */
   private Tactic stride() {
     Step step = steps.get(0);
-    int points = Math.min(step.path().size() - 1, STRIDE / 8 - dice.between(3, 8));
-    boolean rolls = step.move() == Move.ROLL || dice.chance(5);
+    int points = Math.min(step.path().size() - 1, STRIDE / 8 - random.between(3, 8));
+    boolean rolls = step.move() == Move.ROLL || random.chance(5);
     return new Walk(step.path().get(points).x(), rolls, points == step.path().size() - 1);
   }
 
@@ -201,17 +216,17 @@ final class Playbook {
     }
     Step step = steps.get(from);
     int next = from + 1;
-    while (step.move() == Move.SPACE_JUMP && isAt(next, Move.SPACE_JUMP) && dice.chance(85)) {
+    while (step.move() == Move.SPACE_JUMP && isAt(next, Move.SPACE_JUMP) && random.chance(85)) {
       next++;
     }
     Tactic tactic = isWalk(step) ? walk(from, count > 1) : perform(from, next);
     int spark = indexOf(later -> later.move() == Move.SHINESPARK);
-    if (step.move() == Move.CHARGE && spark > from && spark < steps.size() && dice.chance(60)) {
+    if (step.move() == Move.CHARGE && spark > from && spark < steps.size() && random.chance(60)) {
       // A shinespark finds its own way to its start, and in less time.
       next = spark;
     }
     if (isAt(next, Move.SWING)) {
-      return Latch.of(tactic, hook(steps.get(next)), dice);
+      return GrappleCatch.of(tactic, hook(steps.get(next)), random);
     }
     boolean charged =
         next <= spark
@@ -249,14 +264,14 @@ final class Playbook {
 
   private Tactic walk(int index, boolean goesOn) {
     Step step = steps.get(index);
-    boolean rolls = step.move() == Move.ROLL || dice.chance(8);
+    boolean rolls = step.move() == Move.ROLL || random.chance(8);
     boolean more = goesOn && index + 1 < steps.size();
     if (more && !rolls && !isWalk(steps.get(index + 1)) && !isAt(index + 1, Move.SWING)) {
       // The next move finds its own way to its start.
       return Tactic.NONE;
     }
     List<Point> path = path(index, index + 1);
-    boolean leaves = index + 1 == steps.size() && way.ends() && errand.leadsOut(avatar.terrain());
+    boolean leaves = index + 1 == steps.size() && way.ends() && target.leadsOut(avatar.terrain());
     return new Walk(
         path.get(path.size() - 1).x(), rolls, !leaves && !(more && isWalk(steps.get(index + 1))));
   }
@@ -275,13 +290,13 @@ final class Playbook {
         int spare = Math.max(0, Math.abs(step.to().x() - start) - AMPLE_RUN);
         Tactic charge =
             Shinespark.charge(
-                start + side * (dice.chance(70) && spare > 0 ? spare : dice.pick(-8, -4, 0)),
+                start + side * (random.chance(70) && spare > 0 ? spare : random.pick(-8, -4, 0)),
                 step.to().x()
                     - side
-                        * (spare > 0 && dice.chance(70)
-                            ? dice.between(96, 128)
-                            : dice.pick(0, 16, 32, 64)),
-                next < steps.size() && dice.chance(40));
+                        * (spare > 0 && random.chance(70)
+                            ? random.between(96, 128)
+                            : random.pick(0, 16, 32, 64)),
+                next < steps.size() && random.chance(40));
         yield next == steps.size()
             ? charge.then(new Walk(step.to().x() + side * 4 * BLOCK, false, false))
             : charge;
@@ -292,18 +307,18 @@ final class Playbook {
                 ? 0
                 : Integer.signum(end.x() - step.from().x());
         yield new Shinespark(
-            step.from().x() + (dice.chance(75) ? 0 : dice.between(-6, 6)),
+            step.from().x() + (random.chance(75) ? 0 : random.between(-6, 6)),
             side == 0 ? 2 : 12,
             side,
-            dice.between(8, 40),
-            dice.pick(16, 32, 48, 64));
+            random.between(8, 40),
+            random.pick(16, 32, 48, 64));
       }
       case RIDE -> enemies.ride(step);
       case SWING -> swing(step, next, path);
       case SPACE_JUMP -> {
         boolean lands = (next == steps.size() && way.ends()) || hasFloor(steps.get(next - 1).to());
-        TakeOff takeOff = TakeOff.of(step, SPIN, samus.feet(), dice);
-        Tactic flight = SpaceJump.along(path, lands, dice);
+        TakeOff takeOff = TakeOff.of(step, SPIN, samus.feet(), random);
+        Tactic flight = SpaceJump.along(path, lands, random);
         yield controls ->
             (controls.samus().grounded() ? takeOff.then(flight) : flight).play(controls);
       }
@@ -314,13 +329,13 @@ final class Playbook {
   private Tactic swing(Step step, int next, List<Point> path) {
     Point hook = samus.hook();
     if (hook == null) {
-      return Latch.of(improvise(), hook(step), dice);
+      return GrappleCatch.of(improvise(), hook(step), random);
     }
     Point aim = step.to();
     if (isAt(next, Move.SWING)) {
       // From there the next hook is in line aslant.
       Point onward = hook(steps.get(next));
-      int reach = dice.between(32, 72);
+      int reach = random.between(32, 72);
       aim =
           new Point(
               onward.x() - Integer.signum(onward.x() - hook.x()) * reach,
@@ -330,46 +345,47 @@ final class Playbook {
         new Point(
             aim.x() + (isAt(next, Move.SWING) ? 2 * BLOCK * Integer.signum(aim.x() - hook.x()) : 0),
             aim.y());
-    Arc arc = Arc.along(List.of(hook, beyond), true, dice).direct();
+    AirControl arc = AirControl.along(List.of(hook, beyond), true, random).direct();
     Tactic swing =
-        LetGo.of(hook, aim, avatar, dice).then(dice.chance(80) ? arc : Arc.along(path, true, dice));
+        GrappleRelease.of(hook, aim, avatar, random)
+            .then(random.chance(80) ? arc : AirControl.along(path, true, random));
     // A hook on the way, or one higher up the same wall, makes two easy moves of a hard one.
-    int share = dice.between(30, 80);
+    int share = random.between(30, 80);
     Point between =
         new Point(
             hook.x() + (aim.x() - hook.x()) * share / 100,
             hook.y() + Math.min(0, aim.y() - hook.y()) * share / 100);
-    return dice.chance(25) ? Latch.of(swing, between, dice) : swing;
+    return random.chance(25) ? GrappleCatch.of(swing, between, random) : swing;
   }
 
   private Tactic leap(Step step, List<Point> path) {
     // Any other jump would spend a stored boost.
-    TakeOff.Lift jump =
+    TakeOff.TakeOffKind jump =
         indexOf(later -> later.move() == Move.SHINESPARK) < steps.size()
             ? SPIN
-            : dice.pick(List.of(SPIN, SPIN, SPIN, SPIN, SPIN, STRAIGHT, STRAIGHT, FROM_CROUCH));
-    if (step.move() == Move.RUN && dice.chance(70)) {
+            : random.pick(List.of(SPIN, SPIN, SPIN, SPIN, SPIN, STRAIGHT, STRAIGHT, FROM_CROUCH));
+    if (step.move() == Move.RUN && random.chance(70)) {
       // She may have to brake before the end, where the floor is short.
       int side = Integer.signum(step.to().x() - step.from().x());
-      int brake = step.to().x() - side * dice.between(0, 7 * BLOCK);
+      int brake = step.to().x() - side * random.between(0, 7 * BLOCK);
       return new TakeOff(STEP_OFF, step.from().x(), brake, side, RUN)
           .then(new Walk(step.to().x(), false, true));
     }
-    TakeOff.Lift kind =
+    TakeOff.TakeOffKind kind =
         switch (step.move()) {
-          case RUN, BOOST -> dice.chance(85) ? STEP_OFF : SPIN;
+          case RUN, BOOST -> random.chance(85) ? STEP_OFF : SPIN;
           case RUNNING_JUMP, FAST_JUMP -> SPIN;
-          case FALL -> dice.chance(65) ? STEP_OFF : dice.chance(70) ? jump : ROLL_OFF;
+          case FALL -> random.chance(65) ? STEP_OFF : random.chance(70) ? jump : ROLL_OFF;
           case ROLL_OFF -> ROLL_OFF;
           case BOMB_JUMP, BOMB_CHAIN -> BOMB;
           case SPRING_JUMP -> SPRING;
-          case MID_AIR_MORPH -> dice.chance(70) ? STRAIGHT : jump;
-          default -> step.to().y() > step.from().y() && dice.chance(25) ? STEP_OFF : jump;
+          case MID_AIR_MORPH -> random.chance(70) ? STRAIGHT : jump;
+          default -> step.to().y() > step.from().y() && random.chance(25) ? STEP_OFF : jump;
         };
-    Arc arc = Arc.along(path, kind.jumps(), dice);
+    AirControl arc = AirControl.along(path, kind.jumps(), random);
     boolean curls = step.move() == Move.MID_AIR_MORPH;
-    return TakeOff.of(step, kind, samus.feet(), dice)
-        .then(curls ? arc.curling(dice.between(12, 90)) : arc);
+    return TakeOff.of(step, kind, samus.feet(), random)
+        .then(curls ? arc.curling(random.between(12, 90)) : arc);
   }
 
   /** The points of some steps from the take-off on, and a little into what comes after. */
@@ -378,9 +394,9 @@ final class Playbook {
     List<Point> path = new ArrayList<>(first.path().subList(first.takeOff(), first.path().size()));
     steps.subList(from + 1, next).forEach(step -> path.addAll(step.path()));
     Point end = path.get(path.size() - 1);
-    Goal goal = errand.goal();
+    Goal goal = target.goal();
     if (next == steps.size() && way.ends() && goal != null) {
-      Rect box = Sight.pixels(goal.blocks()).grow(-BLOCK / 2);
+      Rect box = LineOfFire.pixels(goal.blocks()).grow(-BLOCK / 2);
       int y = end.y() > box.endY() + 2 * BLOCK ? box.y() : end.y();
       path.add(new Point(Math.max(box.x(), Math.min(box.endX(), end.x())), y));
     } else if (isAt(next, Move.ROLL) && !isWalk(first)) {
@@ -396,26 +412,27 @@ final class Playbook {
 
   /** A walk or a jump that the model has not asked for, mostly in the direction of its way. */
   private Tactic improvise() {
-    Point aim = steps.isEmpty() ? errand.point() : dice.early(steps).to();
-    int side = (aim.x() < samus.x()) == dice.chance(80) ? -1 : 1;
+    Point aim = steps.isEmpty() ? target.point() : random.early(steps).to();
+    int side = (aim.x() < samus.x()) == random.chance(80) ? -1 : 1;
     Point end =
-        dice.chance(50) && Math.abs(aim.x() - samus.x()) < STRIDE
+        random.chance(50) && Math.abs(aim.x() - samus.x()) < STRIDE
             ? aim
-            : new Point(samus.x() + side * dice.between(8, 140), samus.y());
-    if (dice.chance(20)) {
-      return new Walk(end.x(), dice.chance(30), true);
+            : new Point(samus.x() + side * random.between(8, 140), samus.y());
+    if (random.chance(20)) {
+      return new Walk(end.x(), random.chance(30), true);
     }
-    int x = samus.x() + dice.pick(0, 0, 0, 12, -12, 32, -32);
-    TakeOff takeOff = new TakeOff(dice.chance(75) ? SPIN : STRAIGHT, x, x, side, dice.pick(0, RUN));
-    Point top = new Point((x + end.x()) / 2, Math.min(samus.y(), end.y()) - dice.between(8, 64));
-    return takeOff.then(Arc.along(List.of(samus.feet(), top, end), true, dice));
+    int x = samus.x() + random.pick(0, 0, 0, 12, -12, 32, -32);
+    TakeOff takeOff =
+        new TakeOff(random.chance(75) ? SPIN : STRAIGHT, x, x, side, random.pick(0, RUN));
+    Point top = new Point((x + end.x()) / 2, Math.min(samus.y(), end.y()) - random.between(8, 64));
+    return takeOff.then(AirControl.along(List.of(samus.feet(), top, end), true, random));
   }
 
   private void rideElevator(Controls controls) {
-    new Walk(errand.point().x(), false, true).play(controls);
+    new Walk(target.point().x(), false, true).play(controls);
     controls.hold(0, 4);
     int y = controls.y();
-    Goal goal = Objects.requireNonNull(errand.goal());
+    Goal goal = Objects.requireNonNull(target.goal());
     Door door = avatar.terrain().surroundings().doors().get(goal.index());
     controls.hold(door.direction().dy() < 0 ? UP : DOWN, 2);
     if (controls.holdUntil(0, BLOCK * 4, () -> Math.abs(controls.y() - y) > BLOCK)) {

@@ -6,7 +6,7 @@ import static dev.reinject.follow.avatar.Keys.towards;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.place.Footholds;
@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Freezes the enemies that rest in the holes of her next run, so that she can run over them. */
-final class Paving {
+final class FrozenRunway {
   /** Frames of ice that last until she has gone back and made the run. */
   private static final int FRESH = 270;
 
@@ -28,18 +28,18 @@ final class Paving {
   private final List<Hole> holes = new ArrayList<>();
   private int direction;
 
-  Paving(Avatar avatar, List<Step> steps) {
+  FrozenRunway(Avatar avatar, List<Step> steps) {
     this.avatar = avatar;
-    steps.stream().filter(Playbook::boosts).findFirst().ifPresent(this::findHoles);
+    steps.stream().filter(TacticSampler::boosts).findFirst().ifPresent(this::findHoles);
   }
 
   private void findHoles(Step run) {
     direction = Integer.signum(run.to().x() - run.path().get(1).x());
-    List<Creature> enemies = avatar.creatures();
+    List<LiveEnemy> enemies = avatar.enemies();
     for (int i = 2; i <= run.takeOff(); i++) {
       Point before = run.path().get(i - 1);
       Point after = run.path().get(i);
-      for (Creature enemy : enemies) {
+      for (LiveEnemy enemy : enemies) {
         Point top = new Point(enemy.top().x(), before.y());
         if ((top.x() - before.x()) * (after.x() - top.x()) > 0
             && Footholds.canBeFrozenAt(avatar.terrain(), top)) {
@@ -51,25 +51,25 @@ final class Paving {
 
   /** The frames for which a hole stays filled. */
   private int ice(Hole hole) {
-    Creature enemy = Creature.in(hole.slot, avatar);
+    LiveEnemy enemy = LiveEnemy.in(hole.slot, avatar);
     return enemy != null && Math.abs(enemy.top().y() - hole.top.y()) <= 4 ? enemy.frozen() : 0;
   }
 
   /** How many of the holes are filled. */
   int filled() {
-    return (int) holes.stream().filter(hole -> ice(hole) > EnemyPlays.ENOUGH_ICE).count();
+    return (int) holes.stream().filter(hole -> ice(hole) > EnemyTactics.ENOUGH_ICE).count();
   }
 
   /**
    * Fills the next hole from the one before, or else renews the ice and makes the run. It is null
    * if there are no holes.
    */
-  @Nullable Tactic draw(Tactic run, Dice dice) {
+  @Nullable Tactic draw(Tactic run, RandomChoice random) {
     for (Hole hole : holes) {
-      Creature enemy = Creature.in(hole.slot, avatar);
+      LiveEnemy enemy = LiveEnemy.in(hole.slot, avatar);
       if (enemy != null && ice(hole) == 0) {
-        return new Walk(hole.top.x() - direction * dice.between(26, 40), false, true)
-            .then(Fight.toFreeze(enemy, EnemyPlays.around(hole.top, 4), dice))
+        return new Walk(hole.top.x() - direction * random.between(26, 40), false, true)
+            .then(Fight.toFreeze(enemy, EnemyTactics.around(hole.top, 4), random))
             .then(controls -> controls.abandonUnless(ice(hole) > 0));
       }
     }
@@ -77,7 +77,7 @@ final class Paving {
       return null;
     }
     boolean fresh = holes.stream().allMatch(hole -> ice(hole) > FRESH);
-    return fresh ? run : renew(dice.between(2, 6)).then(run);
+    return fresh ? run : renew(random.between(2, 6)).then(run);
   }
 
   /** She walks back over them all, and shoots at her feet. */

@@ -15,26 +15,26 @@ import org.jspecify.annotations.Nullable;
  * @param frozen the frames until it thaws
  * @param carries whether she can stand on it as it is now
  * @param hook whether the grapple beam holds on to it
- * @param prey whether it is there to be killed, unlike a platform or an elevator
+ * @param killable whether it is there to be killed, unlike a platform or an elevator
  * @param weaknesses those of her weapons that hurt it
  */
-public record Creature(
+public record LiveEnemy(
     int slot,
     Rect box,
     int health,
     int frozen,
     boolean carries,
     boolean hook,
-    boolean prey,
+    boolean killable,
     List<Weapon> weaknesses) {
   /** The one in a slot, or null if it has died. */
-  public static @Nullable Creature in(int slot, Avatar avatar) {
-    return avatar.creatures().stream().filter(each -> each.slot == slot).findAny().orElse(null);
+  public static @Nullable LiveEnemy in(int slot, Avatar avatar) {
+    return avatar.enemies().stream().filter(each -> each.slot == slot).findAny().orElse(null);
   }
 
   /** Of those whose top is about level with a point, the nearest to it; or null. */
-  public static @Nullable Creature nearest(Point point, Avatar avatar) {
-    return avatar.creatures().stream()
+  public static @Nullable LiveEnemy nearest(Point point, Avatar avatar) {
+    return avatar.enemies().stream()
         .filter(each -> Math.abs(each.top().y() - point.y()) < 3 * Level.BLOCK)
         .min(Comparator.comparingInt(each -> Math.abs(each.top().x() - point.x())))
         .orElse(null);

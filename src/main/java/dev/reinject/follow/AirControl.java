@@ -21,7 +21,7 @@ import java.util.List;
  * @param delay the first frames, in which she holds {@code opening} instead of steering
  * @param curl she becomes a ball within this many pixels of the end's column; 0 for never
  */
-record Arc(List<Point> path, int top, int lead, int delay, int opening, int curl)
+record AirControl(List<Point> path, int top, int lead, int delay, int opening, int curl)
     implements Tactic {
   /** A {@link #top} for no jump at all. */
   static final int NO_JUMP = Integer.MAX_VALUE;
@@ -40,26 +40,27 @@ record Arc(List<Point> path, int top, int lead, int delay, int opening, int curl
   private static final int STILL_FRAMES = 30;
 
   /** One that starts at the first point of a path and ends near its last. */
-  static Arc along(List<Point> path, boolean jumps, Dice dice) {
+  static AirControl along(List<Point> path, boolean jumps, RandomChoice random) {
     List<Point> points = new ArrayList<>(path);
     Point end = points.remove(points.size() - 1);
     int side = end.x() < path.get(0).x() ? -1 : 1;
-    points.add(new Point(end.x() + side * dice.pick(0, 0, 4, 4, 8, 16, 32, -4, -8), end.y()));
-    int top = path.get(peak(path)).y() - dice.pick(0, 6, 12, 24, 48, 400, 400, -12);
+    points.add(new Point(end.x() + side * random.pick(0, 0, 4, 4, 8, 16, 32, -4, -8), end.y()));
+    int top = path.get(peak(path)).y() - random.pick(0, 6, 12, 24, 48, 400, 400, -12);
     // A path that ends at its peak leads into something overhead.
-    top = peak(path) == path.size() - 1 && dice.chance(75) ? 0 : top;
-    int lead = dice.chance(40) ? STRAIGHT_FOR_THE_END : dice.pick(0, 1, 2, 3, 5, 8, 12);
-    int delay = dice.chance(70) ? 0 : dice.between(2, 30);
-    return new Arc(points, jumps ? top : NO_JUMP, lead, delay, dice.pick(0, 0, LEFT, RIGHT), 0);
+    top = peak(path) == path.size() - 1 && random.chance(75) ? 0 : top;
+    int lead = random.chance(40) ? STRAIGHT_FOR_THE_END : random.pick(0, 1, 2, 3, 5, 8, 12);
+    int delay = random.chance(70) ? 0 : random.between(2, 30);
+    return new AirControl(
+        points, jumps ? top : NO_JUMP, lead, delay, random.pick(0, 0, LEFT, RIGHT), 0);
   }
 
   /** The same, but straight for the end and as high as she can. */
-  Arc direct() {
-    return new Arc(path, 0, STRAIGHT_FOR_THE_END, 0, 0, 0);
+  AirControl direct() {
+    return new AirControl(path, 0, STRAIGHT_FOR_THE_END, 0, 0, 0);
   }
 
-  Arc curling(int within) {
-    return new Arc(path, top, lead, delay, opening, within);
+  AirControl curling(int within) {
+    return new AirControl(path, top, lead, delay, opening, within);
   }
 
   private static int peak(List<Point> path) {

@@ -6,7 +6,7 @@ import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.aimY;
 import static dev.reinject.follow.avatar.Keys.towards;
 
-import dev.reinject.follow.avatar.Creature;
+import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Rect;
@@ -23,13 +23,15 @@ import java.util.stream.Stream;
  * @param hook about where she means to catch hold
  * @param slack the pixels from there within which any grapple block or enemy will do
  */
-record Latch(Tactic approach, Point hook, int slack, Sight sight) implements Tactic {
+record GrappleCatch(Tactic approach, Point hook, int slack, LineOfFire lineOfFire)
+    implements Tactic {
   /** Frames in which the beam gets to the end of its reach. */
   private static final int CAST_FRAMES = 14;
 
-  static Latch of(Tactic approach, Point hook, Dice dice) {
-    Sight sight = new Sight(dice.pick(72, 96, 112, 120, 120), dice.between(1, 5), false);
-    return new Latch(approach, hook, dice.pick(8, 16, 32, 48), sight);
+  static GrappleCatch of(Tactic approach, Point hook, RandomChoice random) {
+    LineOfFire lineOfFire =
+        new LineOfFire(random.pick(72, 96, 112, 120, 120), random.between(1, 5), false);
+    return new GrappleCatch(approach, hook, random.pick(8, 16, 32, 48), lineOfFire);
   }
 
   @Override
@@ -40,7 +42,7 @@ record Latch(Tactic approach, Point hook, int slack, Sight sight) implements Tac
     List<Rect> blocks = new ArrayList<>();
     for (int y = wanted.y() >> 4; y <= wanted.endY() >> 4; y++) {
       for (int x = wanted.x() >> 4; x <= wanted.endX() >> 4; x++) {
-        Rect box = Sight.pixels(new Rect(x, y, 1, 1));
+        Rect box = LineOfFire.pixels(new Rect(x, y, 1, 1));
         boolean left = held != null && box.grow(8).contains(held.x(), held.y());
         if (terrain.block(x, y) == Block.GRAPPLE && !left) {
           blocks.add(box);
@@ -48,7 +50,7 @@ record Latch(Tactic approach, Point hook, int slack, Sight sight) implements Tac
       }
     }
     controls.select(Weapon.GRAPPLE);
-    if (controls.playUntil(approach, () -> aim(controls, blocks, wanted) != Sight.NONE)) {
+    if (controls.playUntil(approach, () -> aim(controls, blocks, wanted) != LineOfFire.NONE)) {
       SamusState samus = controls.samus();
       int keys = aim(controls, blocks, wanted) | (samus.speedY() < 0 ? JUMP : 0);
       keys |= (keys & AIM_UP) != 0 || samus.grounded() ? 0 : towards(samus.facing());
@@ -60,17 +62,18 @@ record Latch(Tactic approach, Point hook, int slack, Sight sight) implements Tac
   private int aim(Controls controls, List<Rect> blocks, Rect wanted) {
     SamusState samus = controls.samus();
     if (samus.hook() != null) {
-      return Sight.NONE;
+      return LineOfFire.NONE;
     }
     Stream<Rect> enemies =
-        controls.avatar().creatures().stream()
+        controls.avatar().enemies().stream()
             .filter(enemy -> enemy.hook() && enemy.box().intersects(wanted.grow(48)))
-            .map(Creature::box);
+            .map(LiveEnemy::box);
     return Stream.concat(blocks.stream(), enemies)
-        .mapToInt(box -> sight.aim(samus, controls.avatar().terrain(), box))
+        .mapToInt(box -> lineOfFire.aim(samus, controls.avatar().terrain(), box))
         // A shot that is level or lower only roots her to the floor.
-        .filter(keys -> keys != Sight.NONE && (aimY(keys) < 0 || (keys == 0 && !samus.grounded())))
+        .filter(
+            keys -> keys != LineOfFire.NONE && (aimY(keys) < 0 || (keys == 0 && !samus.grounded())))
         .findFirst()
-        .orElse(Sight.NONE);
+        .orElse(LineOfFire.NONE);
   }
 }

@@ -25,8 +25,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Asks the movement model how far an errand is, and which way, as blocks open and close. */
-final class Guide {
+/** Asks the movement model how far a target is, and which way, as blocks open and close. */
+final class Heuristic {
   /** Each holds the moves of a whole room. */
   private static final int MOST_KEPT = 24;
 
@@ -34,21 +34,21 @@ final class Guide {
   private static final int OUTDATED = 150;
 
   /** Added under blocks that she should have shot before, which the model takes for granted. */
-  private static final int CRAMPED = 500;
+  private static final int STUCK_UNDER_BLOCKS = 500;
 
   static final int UNKNOWN = Distances.UNKNOWN;
 
   private final RoomMap map;
   private final PlayerModel model;
-  private final Errand errand;
+  private final RouteTarget target;
   private final List<Point> breakable = new ArrayList<>();
   private final Map<BitSet, Distances> known = new HashMap<>();
   private RoomMap latest;
 
-  Guide(RoomMap map, PlayerModel model, Errand errand) {
+  Heuristic(RoomMap map, PlayerModel model, RouteTarget target) {
     this.map = map;
     this.model = model;
-    this.errand = errand;
+    this.target = target;
     latest = map;
     Rect bounds = map.terrain().bounds();
     for (int y = 0; y < bounds.height(); y++) {
@@ -59,6 +59,10 @@ final class Guide {
         }
       }
     }
+  }
+
+  RouteTarget target() {
+    return target;
   }
 
   /** Which of the room's breakable blocks are gone. */
@@ -80,10 +84,12 @@ final class Guide {
       left = distances(new BitSet()).left(position(avatar));
       doubt = OUTDATED;
     }
-    return left == UNKNOWN ? left : left + doubt + (isCramped(avatar) ? CRAMPED : 0);
+    return left == UNKNOWN
+        ? left
+        : left + doubt + (isStuckUnderBlocks(avatar) ? STUCK_UNDER_BLOCKS : 0);
   }
 
-  private static boolean isCramped(Avatar avatar) {
+  private static boolean isStuckUnderBlocks(Avatar avatar) {
     SamusState samus = avatar.samus();
     if (samus.isBall()) {
       return avatar.terrain().blockAtPixel(samus.x(), samus.y() - BLOCK - 8) == Block.SHOT
@@ -141,12 +147,12 @@ final class Guide {
         .forEach(block -> terrain.set(new Rect(block.x(), block.y(), 1, 1), Block.AIR));
     latest = opened.isEmpty() ? map : latest.edited(terrain);
     Routes routes = latest.routes(model);
-    Goal goal = errand.goal();
+    Goal goal = target.goal();
     if (goal == null) {
-      return Distances.near(routes, errand.point());
+      return Distances.near(routes, target.point());
     }
-    return errand.charged()
-        ? Distances.chargingFrom(routes, errand.point(), Errand.of(goal).point().x())
+    return target.charged()
+        ? Distances.chargingFrom(routes, target.point(), RouteTarget.of(goal).point().x())
         : Distances.to(routes, goal);
   }
 }

@@ -9,7 +9,7 @@ import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.SamusState;
-import dev.reinject.follow.avatar.SamusState.Doing;
+import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
 
@@ -20,7 +20,7 @@ import dev.reinject.movement.physics.Body;
  * @param spare the pixels by which she means to fly further than that
  * @param rope the key that lets the beam out or reels it in
  */
-record LetGo(Point aim, int spare, int rope, boolean kicks) implements Tactic {
+record GrappleRelease(Point aim, int spare, int rope, boolean kicks) implements Tactic {
   private static final int MOST_FRAMES = 400;
   private static final int CLING_FRAMES = 160;
 
@@ -30,12 +30,12 @@ record LetGo(Point aim, int spare, int rope, boolean kicks) implements Tactic {
   /** Frames in which the beam winds in after a catch. */
   private static final int WINDING_FRAMES = 8;
 
-  static LetGo of(Point hook, Point aim, Avatar avatar, Dice dice) {
+  static GrappleRelease of(Point hook, Point aim, Avatar avatar, RandomChoice random) {
     boolean wall = avatar.terrain().block(hook.x() >> 4, (hook.y() >> 4) + 1).isSolid();
-    boolean kicks = avatar.samus().doing() == Doing.CLINGING || dice.chance(wall ? 70 : 3);
-    Point higher = new Point(aim.x(), aim.y() - dice.pick(0, 0, 8, 16, 32));
-    return new LetGo(
-        higher, dice.pick(-24, 0, 8, 16, 16, 32, 48), dice.pick(0, 0, DOWN, UP), kicks);
+    boolean kicks = avatar.samus().activity() == Activity.CLINGING || random.chance(wall ? 70 : 3);
+    Point higher = new Point(aim.x(), aim.y() - random.pick(0, 0, 8, 16, 32));
+    return new GrappleRelease(
+        higher, random.pick(-24, 0, 8, 16, 16, 32, 48), random.pick(0, 0, DOWN, UP), kicks);
   }
 
   @Override
@@ -67,7 +67,7 @@ record LetGo(Point aim, int spare, int rope, boolean kicks) implements Tactic {
    */
   private double reach(Avatar avatar, double onward) {
     SamusState samus = avatar.samus();
-    double gravity = Body.SAMUS.in(Guide.liquid(avatar)).gravity();
+    double gravity = Body.SAMUS.in(Heuristic.liquid(avatar)).gravity();
     double rising = Math.max(0, -samus.speedY() / gravity);
     double drop = aim.y() - samus.y() + gravity * rising * rising / 2;
     if (drop < 0 || samus.speedY() > 0) {
@@ -82,7 +82,7 @@ record LetGo(Point aim, int spare, int rope, boolean kicks) implements Tactic {
     Point hook = controls.samus().hook();
     int inward = hook == null ? 0 : towards(hook.x() - controls.x());
     for (int frame = 0;
-        frame < CLING_FRAMES && controls.samus().doing() == Doing.SWINGING;
+        frame < CLING_FRAMES && controls.samus().activity() == Activity.SWINGING;
         frame++) {
       // The beam stops reeling in once she meets the wall, until she pushes herself off it.
       controls.press(FIRE | inward | (frame % (3 + frame / 50) == 0 ? JUMP : 0));

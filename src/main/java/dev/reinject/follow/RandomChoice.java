@@ -4,7 +4,7 @@ import dev.reinject.wfc.Rng;
 import java.util.List;
 
 /** The random choices that make one try of a tactic differ from the next. */
-record Dice(Rng rng) {
+record RandomChoice(Rng rng) {
   boolean chance(int percent) {
     return rng.nextInt(100) < percent;
   }

@@ -1,0 +1,122 @@
+package dev.reinject.follow;
+
+import static dev.reinject.follow.NodeCost.OBSTACLE;
+
+import dev.reinject.follow.SearchNode.StateKey;
+import dev.reinject.follow.avatar.Avatar;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks each try of one search: the best of several tactics in a rehearsal, where frames cost a
+ * thousandth of an emulator's.
+ */
+final class TacticChooser {
+  /** What it costs for each earlier try that was to end at the same spot. It makes tries differ. */
+  private static final int PER_REPEAT = 25;
+
+  /** What a frame of play costs. More would favour short tactics, and so take more tries. */
+  private static final double PER_FRAME = 0.3;
+
+  /** Frames of lag that a tactic should bear. More would pass over tight jumps that she needs. */
+  private static final int LAG = 2;
+
+  /** A forecast that gains less than this is no headway. */
+  private static final int LEAST_GAIN = 10;
+
+  /** What a tactic came to in a rehearsal. It has no end if that was nowhere to go on from. */
+  private record Forecast(Tactic tactic, @Nullable StateKey end, double cost) {}
+
+  private final Avatar avatar;
+  private final Heuristic heuristic;
+  private final NodeCost costs;
+  private final RandomChoice random;
+  private final int rehearsals;
+  private final Map<StateKey, Integer> repeats = new HashMap<>();
+  private long spent;
+
+  TacticChooser(
+      Avatar avatar, Heuristic heuristic, NodeCost costs, RandomChoice random, int rehearsals) {
+    this.avatar = avatar;
+    this.heuristic = heuristic;
+    this.costs = costs;
+    this.random = random;
+    this.rehearsals = rehearsals;
+  }
+
+  /** The frames of rehearsal that the avatar has played itself, as a simulated one does. */
+  long spent() {
+    return spent;
+  }
+
+  /**
+   * A tactic for the state that the avatar is in.
+   *
+   * @param failures how many tries have been made in this part of the room
+   * @param stalled whether the last few got no further
+   */
+  Tactic choose(SearchNode from, TacticSampler sampler, int failures, boolean stalled) {
+    Tactic fight = sampler.withoutRehearsal(costs.hunted() > 0, failures);
+    if (fight != null) {
+      return fight;
+    }
+    int exploration = Math.min(35, 8 + 3 * failures);
+    Avatar prompt = sampler.needsTheGame() ? null : avatar.rehearsal(0);
+    // The more tries have failed, the likelier it is that the rehearsal is wrong about this place.
+    if (prompt == null || random.chance(Math.min(30, 3 * failures))) {
+      return sampler.caution(failures).then(sampler.draw(failures == 0 ? 0 : exploration / 2));
+    }
+    List<Tactic> drawn =
+        Stream.generate(() -> sampler.draw(exploration))
+            .limit((long) rehearsals * Math.min(4, 1 + failures))
+            .toList();
+    Avatar lagging = avatar.rehearsal(LAG);
+    double staying = from.left() + costs.losses(from.samus());
+    Forecast best = null;
+    for (Tactic tactic : drawn) {
+      Forecast forecast = rehearse(tactic, prompt, from, sampler);
+      if (lagging != null && forecast.end != null && (best == null || forecast.cost < best.cost)) {
+        double late = Math.min(rehearse(tactic, lagging, from, sampler).cost, staying + OBSTACLE);
+        double mean = (forecast.cost + 2 * Math.max(forecast.cost, late)) / 3;
+        forecast = new Forecast(tactic, forecast.end, mean);
+      }
+      best = best == null || forecast.cost < best.cost ? forecast : best;
+    }
+    StateKey end = Objects.requireNonNull(best).end;
+    // A move that the rehearsal can't make may still come off in the game.
+    if (lagging != null && best.cost > staying - LEAST_GAIN && stalled && random.chance(50)) {
+      return sampler.caution(failures).then(sampler.draw(0));
+    }
+    if (end != null) {
+      repeats.merge(end, 1, Integer::sum);
+    }
+    return sampler.caution(failures).then(best.tactic);
+  }
+
+  private Forecast rehearse(Tactic tactic, Avatar stage, SearchNode from, TacticSampler sampler) {
+    Avatar.SavePoint start = stage.save();
+    RouteTarget target = heuristic.target();
+    Controls controls = new Controls(stage, target::isReached);
+    controls.playOut(tactic, sampler.bottom());
+    spent += stage == avatar ? Math.max(Follower.SHORTEST_TRY, controls.frames()) : 0;
+    int left =
+        target.isReached(stage)
+            ? -OBSTACLE
+            : controls.active() ? heuristic.left(stage, from.opened()) : Heuristic.UNKNOWN;
+    boolean opens = !from.newlyCleared(stage, sampler.obstacles()).isEmpty();
+    StateKey end = StateKey.of(stage.samus(), from.opened(), 24, opens ? 1 : 0);
+    double cost =
+        (opens ? Math.min(left, from.left()) - 2 * OBSTACLE : left)
+            + costs.losses(stage.samus())
+            + PER_FRAME * controls.frames()
+            + PER_REPEAT * repeats.getOrDefault(end, 0);
+    start.restore();
+    return left == Heuristic.UNKNOWN
+        ? new Forecast(tactic, null, Double.MAX_VALUE)
+        : new Forecast(tactic, end, cost);
+  }
+}
