@@ -37,6 +37,11 @@ public final class Dresser {
   /** How far round a step {@link #tryOn} redraws. More is a truer forecast, and slower. */
   private static final int TRIAL_REACH = 3;
 
+  /**
+   * How far round a change every tile is chosen afresh. Further ones change only to mend a join.
+   */
+  private static final int REDRAWN = 2;
+
   /** How much further than the new tiles an object may be set, to make up for one that is lost. */
   private static final int SCENERY_REACH = 6;
 
@@ -193,7 +198,9 @@ public final class Dresser {
   private Level dress(Level draft, long seed, Thrift thrift) {
     BitSet changed = Masks.where(draft.cells(), cell -> appearance.differs(draft, cell));
     LayerView shape = appearance.of(draft, draft.bounds());
-    BitSet near = Masks.grown(changed, shape, Neighbourhood.REACH);
+    BitSet near = Masks.grown(changed, shape, REDRAWN);
+    BitSet tried = Masks.grown(changed, shape, TRIAL_REACH);
+    tried.stream().filter(cell -> draft.word(cell) != original.word(cell)).forEach(near::set);
     scenery.complete(near);
     BitSet moved = appearance.moved(draft, shape);
     BitSet free = appearance.redrawable(near, draft, shape, layer.palette);

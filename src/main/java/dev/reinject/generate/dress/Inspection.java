@@ -12,6 +12,9 @@ final class Inspection {
   /** What an unseen wall counts for, against one odd join. */
   private static final int FACELESS = 25;
 
+  /** What an odd join costs that tears little. It counts as one fault. */
+  private static final int PLAIN_SEAM = 62;
+
   /** The price, for its sides and its zone, from which a tile is out of place. */
   private static final int OUT_OF_PLACE = 24;
 
@@ -43,7 +46,9 @@ final class Inspection {
 
   /** One pipe that is cut off is worse than many joins that are merely new. */
   private static double weight(int seam) {
-    return seam < Seams.UNUSUAL ? 0 : (double) (seam * seam) / (Seams.ODD * Seams.ODD);
+    return seam < Seams.UNUSUAL
+        ? 0
+        : (double) (seam * seam * seam) / (PLAIN_SEAM * PLAIN_SEAM * PLAIN_SEAM);
   }
 
   /** Whether a tile lies open or buried as it hardly ever does, or is far from its like. */

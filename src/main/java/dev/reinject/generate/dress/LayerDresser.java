@@ -13,8 +13,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Dresses one layer of a room: by WFC where the drawn patterns allow the shape, and by cheapest
- * seams where they do not. Immutable.
+ * Dresses one layer of a room: cheapest seams give a first answer and each cell's likely tiles, WFC
+ * chooses among those by the drawn patterns, and bad joins that are left get another try.
+ * Immutable.
  */
 final class LayerDresser {
   /**
@@ -23,22 +24,18 @@ final class LayerDresser {
   private static final int SQUARE = 8;
 
   /**
-   * One round of choosing by seams.
+   * How hard the seam solver looks. More of each finds better tiles, and takes longer.
    *
-   * @param seam with {@code reach}: it takes the cells that near to a join that costs so much
-   * @param breadth with {@code beam} and {@code sweeps}: how hard it looks. More is slower.
+   * @param breadth how many of the tiles that suit a cell best it considers
    */
-  private record Round(int seam, int reach, int breadth, int beam, int sweeps) {}
+  private record Effort(int breadth, int beam, int sweeps) {}
 
-  private static final List<Round> TRIAL =
-      List.of(new Round(0, 0, 12, 40, 1), new Round(36, 2, 32, 80, 3));
+  private static final Effort GLANCE = new Effort(12, 50, 1);
+  private static final Effort QUICK = new Effort(14, 60, 3);
+  private static final Effort THOROUGH = new Effort(32, 90, 5);
 
-  private static final List<Round> FINAL =
-      List.of(
-          new Round(0, 0, 24, 60, 3),
-          new Round(Seams.UNUSUAL, 1, 60, 120, 3),
-          new Round(36, 2, 100, 120, 3),
-          new Round(60, 4, 60, 120, 5));
+  /** From this cost on, a join is worth a second try. */
+  private static final int DOUBTFUL = 32;
 
   private static final int[] NO_SUGGESTIONS = {};
 
@@ -81,12 +78,13 @@ final class LayerDresser {
     int[] suggestions = thrift == Thrift.NONE ? patches.suggest(shape, free, seed) : NO_SUGGESTIONS;
     Tiling tiling = new Tiling(this, shape);
     Pricer pricer = new Pricer(tiling, this, cherished, suggestions, seed, thrift);
-    pricer.release(free, FINAL.get(0).breadth);
-    improve(tiling, tiling.free, FINAL.get(0));
+    pricer.release(free, QUICK.breadth);
+    improve(tiling, tiling.free, QUICK);
     if (thrift == Thrift.NONE) {
       collapse(tiling, seed);
     }
-    FINAL.stream().skip(1).forEach(round -> mend(tiling, pricer, spare, round));
+    mend(tiling, pricer, around(tiling, DOUBTFUL, 1, spare), THOROUGH);
+    mend(tiling, pricer, around(tiling, Seams.ODD, 3, spare), THOROUGH);
     return tiling;
   }
 
@@ -94,11 +92,11 @@ final class LayerDresser {
   Tiling sketch(LayerView shape, BitSet free, BitSet spare, BitSet cherished, long seed) {
     Tiling tiling = new Tiling(this, shape);
     Pricer pricer = new Pricer(tiling, this, cherished, NO_SUGGESTIONS, seed, Thrift.NONE);
-    pricer.release(free, TRIAL.get(0).breadth);
+    pricer.release(free, GLANCE.breadth);
     for (int[] group : Masks.groups(tiling.free, shape)) {
-      SeamSolver.solve(tiling, group, TRIAL.get(0).beam, TRIAL.get(0).sweeps);
+      SeamSolver.solve(tiling, group, GLANCE.beam, GLANCE.sweeps);
     }
-    TRIAL.stream().skip(1).forEach(round -> mend(tiling, pricer, spare, round));
+    mend(tiling, pricer, around(tiling, DOUBTFUL, 1, spare), QUICK);
     return tiling;
   }
 
@@ -114,25 +112,28 @@ final class LayerDresser {
     }
   }
 
-  /** Chooses again round the bad joins. */
-  private static void mend(Tiling tiling, Pricer pricer, BitSet spare, Round round) {
-    BitSet bad = new BitSet();
-    for (int cell : tiling.free.stream().toArray()) {
-      bad.set(cell, tiling.worstSeam(cell) >= round.seam);
-    }
-    BitSet near = Masks.grown(bad, tiling.shape, round.reach);
-    near.and(spare);
-    pricer.release(near, round.breadth);
-    near.and(tiling.free);
-    improve(tiling, near, round);
+  /** Those of some cells that are within reach of a new join that costs so much or more. */
+  private static BitSet around(Tiling tiling, int seam, int reach, BitSet cells) {
+    BitSet bad =
+        Masks.where(tiling.tiles.length, c -> tiling.free.get(c) && tiling.worstSeam(c) >= seam);
+    BitSet near = Masks.grown(bad, tiling.shape, reach);
+    near.and(cells);
+    return near;
+  }
+
+  /** Gives some cells fresh options, from their present neighbours, and chooses again. */
+  private static void mend(Tiling tiling, Pricer pricer, BitSet cells, Effort effort) {
+    pricer.release(cells, effort.breadth);
+    cells.and(tiling.free);
+    improve(tiling, cells, effort);
   }
 
   /** Solves some free cells by seams, and keeps each patch of new tiles that lowers the cost. */
-  private static void improve(Tiling tiling, BitSet cells, Round round) {
+  private static void improve(Tiling tiling, BitSet cells, Effort effort) {
     int[] other = tiling.tiles.clone();
     BitSet changed = new BitSet();
     for (int[] group : Masks.groups(cells, tiling.shape)) {
-      SeamSolver.solve(tiling, group, round.beam, round.sweeps);
+      SeamSolver.solve(tiling, group, effort.beam, effort.sweeps);
       for (int cell : group) {
         changed.set(cell, tiling.tiles[cell] != other[cell]);
       }

@@ -18,13 +18,16 @@ final class Pricer {
   private static final int UNPROMPTED = 9;
 
   /** What it costs to replace a cherished tile. More keeps backdrops whole, with odder joins. */
-  private static final int UPROOTED = 12;
+  private static final int UPROOTED = 40;
 
   /** The most that chance adds, so that a long floor is not one tile all the way. */
   private static final int CHANCE = 3;
 
   /** How much more than the cheapest a hint may cost and still be tried first. Hints join. */
   private static final int FAVOUR = 24;
+
+  /** How many tiles each neighbour proposes. More closes more pipes, and takes longer. */
+  private static final int SEQUELS = 4;
 
   private final Tiling tiling;
   private final Palette palette;
@@ -39,6 +42,13 @@ final class Pricer {
 
   private final short[] prices;
   private int count;
+
+  /** By tile: its place among those plus one, or 0; its misfit in the cell; its zone's price. */
+  private final int[] places;
+
+  private short[] misfits = {};
+  private byte[] zone = {};
+  private long chance;
 
   /**
    * Prices with some {@link Patches#suggest suggestions}, or with an empty array.
@@ -59,6 +69,7 @@ final class Pricer {
     this.seed = seed;
     this.thrift = thrift;
     palette = tiling.palette;
+    places = new int[palette.size()];
     tiles = new int[palette.size()];
     prices = new short[palette.size()];
   }
@@ -91,64 +102,86 @@ final class Pricer {
 
   private void list(int cell, int breadth) {
     int inRoom = tiling.shape.inRoom(cell, layer.original.width());
-    byte[] zone = layer.zones.costsAt(inRoom);
-    listUnprompted(cell, inRoom, zone, breadth);
-    for (int k = 0; k < Patches.SUGGESTIONS && suggestions.length > 0; k++) {
-      propose(cell, suggestions[Patches.SUGGESTIONS * cell + k], SUGGESTED, zone);
+    Palette.Candidates candidates =
+        palette.candidates(tiling.shape.behaviours()[cell], tiling.shape.surroundings()[cell]);
+    misfits = candidates.misfits();
+    zone = layer.zones.costsAt(inRoom);
+    chance = thrift == Thrift.NONE ? new Rng(seed, inRoom).nextLong() : 0;
+    for (; count > 0; count--) {
+      places[tiles[count - 1]] = 0;
     }
-    propose(cell, tiling.hints[cell], thrift == Thrift.MUCH ? FAVOUR : HINTED, zone);
+    int[] ranked = candidates.ranked();
+    for (int i = 0; i < ranked.length && count < breadth; i++) {
+      // Tiles of another style come in only if there would be too few without them.
+      if (zone[ranked[i]] < Zones.FOREIGN || ranked.length - i <= breadth - count) {
+        offerUnprompted(ranked[i]);
+      }
+    }
+    for (int side = 0; side < 4; side++) {
+      int other = tiling.beside(cell, side);
+      if (other >= 0) {
+        offerSequels(palette.seams.row(other, side ^ 1).drawn);
+      }
+    }
+    for (int k = 0; k < Patches.SUGGESTIONS && suggestions.length > 0; k++) {
+      propose(suggestions[Patches.SUGGESTIONS * cell + k], SUGGESTED);
+    }
+    propose(tiling.hints[cell], thrift == Thrift.MUCH ? FAVOUR : HINTED);
     if (tiling.free.get(cell) && indexOf(tiling.tiles[cell]) < 0) {
       offer(tiling.tiles[cell], tiling.price(cell, tiling.tiles[cell]));
     }
-    int kept = tiling.originals[cell];
-    if (acts(kept, cell)) {
-      for (int i = 0; i < count && cherished.get(inRoom); i++) {
-        prices[i] = (short) (prices[i] + UPROOTED);
-      }
-      offer(kept, cherished.get(inRoom) ? 0 : keeping(cell, inRoom, kept));
-    }
+    offerOriginal(cell, inRoom);
   }
 
-  private void listUnprompted(int cell, int inRoom, byte[] zone, int breadth) {
-    int[] ranked =
-        palette.ranked(tiling.shape.behaviours()[cell], tiling.shape.surroundings()[cell]);
-    long chance = thrift == Thrift.NONE ? new Rng(seed, inRoom).nextLong() : 0;
-    count = 0;
-    for (int i = 0; i < ranked.length && count < breadth; i++) {
-      int tile = ranked[i] & 0xFFFF;
-      // Tiles of another style come in only if there would be too few without them.
-      if (zone[tile] < Zones.FOREIGN || ranked.length - i <= breadth - count) {
-        int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
-        int rarity = thrift == Thrift.NONE ? 0 : palette.rarity(tile);
-        tiles[count] = tile;
-        prices[count++] = (short) ((ranked[i] >> 16) + zone[tile] + UNPROMPTED + rarity + noise);
+  private void offerUnprompted(int tile) {
+    int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
+    int rarity = palette.rarity(tile) * (thrift == Thrift.NONE ? 1 : 2);
+    offer(tile, misfits[tile] + zone[tile] + UNPROMPTED + rarity + noise);
+  }
+
+  /** Adds the best of the tiles that are drawn next to a neighbour's, however rare they are. */
+  private void offerSequels(int[] drawn) {
+    for (int i = 0, found = 0; i < drawn.length && found < SEQUELS; i++) {
+      int tile = drawn[i] & 0xFFFF;
+      if (misfits[tile] >= 0) {
+        found++;
+        if (indexOf(tile) < 0) {
+          offerUnprompted(tile);
+        }
       }
     }
   }
 
-  private void propose(int cell, int tile, int premium, byte[] zone) {
-    if (acts(tile, cell) && palette.isOffered(tile)) {
-      int price = palette.misfit(tile, tiling.shape.surroundings()[cell]) + zone[tile] + premium;
+  private void propose(int tile, int premium) {
+    if (tile >= 0 && misfits[tile] >= 0) {
+      int price = misfits[tile] + zone[tile] + premium;
       int i = indexOf(tile);
       // A tile that is proposed again is likelier to be right.
       offer(tile, i < 0 ? price : Math.max(0, Math.min(price, prices[i] - 1)));
     }
   }
 
-  /** Whether a tile, which may be unseen, acts as a cell is to. */
-  private boolean acts(int tile, int cell) {
-    return tile >= 0 && Tiles.behaviour(palette.tile(tile)) == tiling.shape.behaviours()[cell];
+  private void offerOriginal(int cell, int inRoom) {
+    int tile = tiling.originals[cell];
+    if (tile < 0 || Tiles.behaviour(palette.tile(tile)) != tiling.shape.behaviours()[cell]) {
+      return;
+    }
+    for (int i = 0; i < count && cherished.get(inRoom); i++) {
+      prices[i] = (short) (prices[i] + UPROOTED);
+    }
+    offer(tile, cherished.get(inRoom) ? 0 : keeping(cell, inRoom, tile));
   }
 
   private void offer(int tile, int price) {
     int i = indexOf(tile);
     i = i < 0 ? count++ : i;
     tiles[i] = tile;
+    places[tile] = i + 1;
     prices[i] = (short) price;
   }
 
   private int indexOf(int tile) {
-    return Tiling.indexOf(tile, tiles, count);
+    return tile < 0 ? -1 : places[tile] - 1;
   }
 
   /** What the original's tile costs: little, while the rock next to it is the same. */
@@ -157,6 +190,6 @@ final class Pricer {
     long before = layer.original.surroundings()[inRoom];
     return Neighbourhood.adjoinAlike(now, before)
         ? Neighbourhood.distance(now, before) / 2
-        : palette.misfit(tile, now);
+        : misfits[tile] >= 0 ? misfits[tile] : palette.misfit(tile, now);
   }
 }

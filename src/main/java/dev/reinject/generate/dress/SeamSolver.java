@@ -6,16 +6,16 @@ import java.util.Arrays;
 
 /**
  * Gives a group of cells the tiles with the cheapest prices and seams. Unlike WFC it always has an
- * answer. The method is min-sum message passing, reweighted as in Kolmogorov's TRW-S. Few pairs of
- * tiles are ever drawn, so a message follows those, and odd joins of the best tile alone.
+ * answer. The method is min-sum message passing. Few pairs of tiles are ever drawn, so a message
+ * follows those, and odd joins of the best tile alone.
  */
 final class SeamSolver {
   /** Costs are multiplied by 2 to this power, so that taking a share of a belief loses little. */
   private static final int SCALE = 3;
 
   /**
-   * The eighths of its belief that a cell passes on, if it is in both a row and a column. Half, as
-   * in TRW-S, needs many sweeps; the whole counts the same evidence again and again.
+   * The eighths of its belief that a cell passes on, if it is in both a row and a column. Less
+   * forgets what lies a few blocks off; the whole counts the same evidence again and again.
    */
   private static final int SHARE = 6;
 
@@ -146,7 +146,7 @@ final class SeamSolver {
     int best = 0;
     int least = Integer.MAX_VALUE;
     for (int k = 0; k < belief.length; k++) {
-      int cost = ((belief[k] * share) >> 3) - (heard == null ? 0 : heard[k]);
+      int cost = ((belief[k] - (heard == null ? 0 : heard[k])) * share) >> 3;
       byOption[k] = cost;
       if (cost < least) {
         least = cost;

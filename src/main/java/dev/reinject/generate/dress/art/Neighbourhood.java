@@ -1,5 +1,7 @@
 package dev.reinject.generate.dress.art;
 
+import java.util.stream.IntStream;
+
 /**
  * The rock and air round a cell, as bits of a long. Artists choose a tile by this: grass under air,
  * black filler far from it.
@@ -34,6 +36,10 @@ public final class Neighbourhood {
   private static final long SQUARE = (1L << (SPAN * SPAN)) - 1;
   private static final long INNER_SQUARE = 0b0111110L * 0x8_1020_4080L;
 
+  /** By the {@link #middle} of a square, the same cells in this class's order. */
+  private static final long[] RING =
+      IntStream.range(0, 1 << 9).mapToLong(Neighbourhood::ring).toArray();
+
   private Neighbourhood() {}
 
   /** Those of every cell, from the behaviour that each seems to have. The border is repeated. */
@@ -65,15 +71,28 @@ public final class Neighbourhood {
   }
 
   private static long ofSquare(long rock, long other) {
-    long bits = 0;
-    for (int i = 0; i < DX.length; i++) {
-      int at = (DY[i] + REACH) * SPAN + DX[i] + REACH;
-      bits |= (rock >> at & 1) << i | ((other >> at & 1) << (DX.length + i) & OTHER);
+    long bits = RING[middle(rock)] | (RING[middle(other)] << DX.length & OTHER);
+    for (int i = 9; i < DX.length; i++) {
+      bits |= (rock >> ((DY[i] + REACH) * SPAN + DX[i] + REACH) & 1) << i;
     }
     long inner = rock & INNER_SQUARE;
     return bits
         | (inner == 0 || inner == INNER_SQUARE ? DEEP : 0)
         | (rock == 0 || rock == SQUARE ? DEEPER : 0);
+  }
+
+  /** The 3×3 cells in the middle of a square, in reading order. */
+  private static int middle(long square) {
+    long rows = square >> (2 * SPAN + 2);
+    return (int) ((rows & 7) | (rows >> SPAN & 7) << 3 | (rows >> (2 * SPAN) & 7) << 6);
+  }
+
+  private static long ring(int middle) {
+    long bits = 0;
+    for (int i = 0; i < 9; i++) {
+      bits |= (middle >> (3 * DY[i] + DX[i] + 4) & 1L) << i;
+    }
+    return bits;
   }
 
   public static boolean isRock(int behaviour) {

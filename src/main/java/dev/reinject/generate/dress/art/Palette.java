@@ -38,6 +38,14 @@ public final class Palette {
 
   private static final int[] NONE = {};
 
+  /**
+   * The tiles that could stand in some surroundings.
+   *
+   * @param ranked those tiles, the best fitting and commonest first
+   * @param misfits by tile, its {@link #misfit} there; negative for a tile that is not among them
+   */
+  public record Candidates(int[] ranked, short[] misfits) {}
+
   public final Pictures pictures;
   public final Census own;
   final Census all;
@@ -46,7 +54,7 @@ public final class Palette {
   private final Alphabet numbers = new Alphabet();
   private final int[] tiles;
   private final Map<Integer, int[]> byBehaviour = new HashMap<>();
-  private final Map<Long, int[]> rankings = new ConcurrentHashMap<>();
+  private final Map<Long, Candidates> candidates = new ConcurrentHashMap<>();
   private final BitSet offered = new BitSet();
   private final long[][] ownPlaces;
   private final long[][] otherPlaces;
@@ -167,35 +175,35 @@ public final class Palette {
     return least + (gap ? GAP : 0) + exposure(number, surroundings) + (isGuest(number) ? GUEST : 0);
   }
 
-  /**
-   * The tiles on offer that could stand in some surroundings, best first. Each is in the low half
-   * of an int, under its misfit plus its rarity.
-   */
-  public int[] ranked(int behaviour, long surroundings) {
+  /** The tiles on offer that could stand in some surroundings. */
+  public Candidates candidates(int behaviour, long surroundings) {
     // The multiplier spreads the keys, and keeps them distinct.
     Long key = ((long) behaviour << Neighbourhood.BITS | surroundings) * 0x9E3779B97F4A7C15L;
-    int[] ranked = rankings.get(key);
-    if (ranked == null) {
-      ranked = rank(offers(behaviour), surroundings);
-      rankings.put(key, ranked);
+    Candidates found = candidates.get(key);
+    if (found == null) {
+      found = rank(offers(behaviour), surroundings);
+      candidates.put(key, found);
     }
-    return ranked;
+    return found;
   }
 
-  private int[] rank(int[] offers, long surroundings) {
+  private Candidates rank(int[] offers, long surroundings) {
     int least = Integer.MAX_VALUE;
     for (int tile : offers) {
       least = Math.min(least, exposure(tile, surroundings));
     }
     int[] ranked = new int[offers.length];
+    short[] misfits = new short[tiles.length];
+    Arrays.fill(misfits, (short) -1);
     int count = 0;
     for (int tile : offers) {
       if (exposure(tile, surroundings) <= least + IMPLAUSIBLE) {
-        ranked[count++] = (misfit(tile, surroundings) + rarity[tile]) << 16 | tile;
+        misfits[tile] = (short) misfit(tile, surroundings);
+        ranked[count++] = (misfits[tile] + rarity[tile]) << 16 | tile;
       }
     }
     Arrays.sort(ranked, 0, count);
-    return Arrays.copyOf(ranked, count);
+    return new Candidates(Arrays.stream(ranked, 0, count).map(i -> i & 0xFFFF).toArray(), misfits);
   }
 
   /** The open sides on which a tile would show nothing, as a bit for each. */

@@ -28,12 +28,24 @@ public final class Pictures {
    * @param shown pixels that are neither transparent nor nearly black; {@code faces} has those in
    *     the half by each side
    * @param reached the sides that something is drawn right up to, as a bit for each
-   * @param colours a sample of the pixels on show
+   * @param colours a sample of the pixels on show; {@code colourBits} has a bit for each colour
    */
   public record Look(
-      int opacity, boolean coloured, int shown, int[] faces, int reached, int[] colours) {
+      int opacity,
+      boolean coloured,
+      int shown,
+      int[] faces,
+      int reached,
+      int[] colours,
+      long colourBits) {
     public boolean visible() {
       return shown >= FAINT;
+    }
+
+    /** Whether two are of different stuff: both have colours, and share few. */
+    boolean clashes(Look other) {
+      int fewer = Math.min(Long.bitCount(colourBits), Long.bitCount(other.colourBits));
+      return 3 * Long.bitCount(colourBits & other.colourBits) < fewer && fewer > 1;
     }
 
     boolean hasFace(int side) {
@@ -102,7 +114,12 @@ public final class Pictures {
     Arrays.sort(shown, 0, count);
     int[] colours = new int[count / SAMPLE];
     Arrays.setAll(colours, i -> shown[i * SAMPLE + SAMPLE / 2]);
-    return new Look(tileset.opacity(picture), colour != 0, count, faces, reached, colours);
+    long colourBits = 0;
+    for (int sample : colours) {
+      colourBits |= 1L << ((sample * 0x9E3779B1) >>> 26);
+    }
+    return new Look(
+        tileset.opacity(picture), colour != 0, count, faces, reached, colours, colourBits);
   }
 
   private static boolean shows(int pixel) {

@@ -31,6 +31,9 @@ public final class Seams {
   /** A pair is the exception if both tiles have it less than once in 2 to this power. */
   private static final int USUAL = 3;
 
+  /** What it costs where one kind of rock meets another. More gives larger patches of each. */
+  private static final int CLASH = 12;
+
   /** How many times less a tear in scenery counts if rock covers it. */
   private static final int BEHIND = 4;
 
@@ -54,7 +57,7 @@ public final class Seams {
       int count = 0;
       for (int i = 0; i < own.neighbours().length; i++) {
         for (int other = heads[own.neighbours()[i]] - 1; other >= 0; other = links[other] - 1) {
-          int cost = Math.min(WORST, drawnCost(tiles[other], own.times()[i]));
+          int cost = Math.min(WORST, drawnCost(tiles[other], own.times()[i]) + clash(tiles[other]));
           known[other] = (byte) (cost + 1);
           found[count++] = cost << 16 | other;
         }
@@ -66,7 +69,7 @@ public final class Seams {
     public int cost(int other) {
       int stored = known[other] & 0xFF;
       if (stored == 0) {
-        stored = 1 + Math.min(WORST, oddCost(tiles[other]));
+        stored = 1 + Math.min(WORST, oddCost(tiles[other]) + clash(tiles[other]));
         known[other] = (byte) stored;
       }
       return stored - 1;
@@ -89,6 +92,12 @@ public final class Seams {
       Joins.Side theirs = all.side(other, side ^ 1);
       int surprise = Math.max(own.surprise(theirs.edge()), theirs.surprise(own.edge()));
       return ODD + surprise / 4 + Math.max(tear(other, theirs), cutOff(other, theirs));
+    }
+
+    private int clash(int other) {
+      return isRock(tile) && isRock(other) && pictures.of(tile).clashes(pictures.of(other))
+          ? CLASH
+          : 0;
     }
 
     /** Scenery that ends at rock seems to pass behind it. */
