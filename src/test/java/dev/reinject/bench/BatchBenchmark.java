@@ -1,65 +1,71 @@
 package dev.reinject.bench;
 
+import dev.reinject.exchange.Recipe;
+import dev.reinject.game.Game;
+import dev.reinject.game.Room;
+import dev.reinject.generate.Generator;
+import dev.reinject.generate.Preset;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Times {@code batch} as a whole process by the wall clock: start-up, checks, hashes and writes.
+ * A batch by the paper's method as a whole process, with its start-up, verdicts, patches and
+ * manifest, beside peers that only solve the same room and compress the results.
  */
 final class BatchBenchmark {
-  private record Case(String preset, int seeds) {}
-
-  private static final List<Case> CASES =
-      List.of(new Case("paper", 10_000), new Case("playable", 200));
+  private static final int VARIANTS = 10_000;
+  private static final int LEVELS_FOR_THE_PEER = 50;
 
   private BatchBenchmark() {}
 
-  static void report(Path launcher, Path rom, long firstSeed, Path scratch) throws IOException {
-    boolean real = Bench.game().room(0x8F92B3) != null;
-    String room = real ? "Gauntlet Entrance" : "Cinder Run";
+  static void report(
+      Invocation launcher, Peer solver, Peer codec, Path rom, long seed, Path scratch)
+      throws IOException {
+    Room room = Bench.gauntlet();
+    Invocation.Timing ours =
+        launcher.succeed(
+            scratch,
+            "batch",
+            rom.toString(),
+            "--room=" + room.id(),
+            "--preset=paper",
+            "--seeds=" + seed + ".." + (seed + VARIANTS - 1),
+            "--format=bps",
+            "--output=batch");
+    double millis = 1000 * ours.cpu() / VARIANTS;
     Bench.print(
-        "| %s as BPS, 512 MiB heap | Seeds | Jobs | ms each | Per second | Speed-up |%n", room);
-    Bench.print("|---|--:|--:|--:|--:|--:|%n");
-    // The launcher may have to build the jar first.
-    seconds(launcher.toString(), "--version");
-    for (Case each : CASES) {
-      double alone = 0;
-      for (int jobs = 1; jobs <= 2; jobs++) {
-        double seconds =
-            seconds(
-                launcher.toString(),
-                "batch",
-                rom.toString(),
-                "--room=" + room,
-                "--preset=" + each.preset,
-                "--seeds=" + firstSeed + ".." + (firstSeed + each.seeds - 1),
-                "--format=bps",
-                "--jobs=" + jobs,
-                "--output=" + scratch.resolve(each.preset + jobs));
-        alone = jobs == 1 ? seconds : alone;
-        Bench.print(
-            "| `--preset %s` | %d | %d | %.1f | %.1f | %.2f |%n",
-            each.preset,
-            each.seeds,
-            jobs,
-            1000 * seconds / each.seeds,
-            each.seeds / seconds,
-            alone / seconds);
-      }
+        "| %d variants of %s | Per second | CPU ms each | Peers' ms | Times as fast |%n",
+        VARIANTS, room.name());
+    Bench.print("|---|--:|--:|--:|--:|%n");
+    Bench.print("| `batch --preset paper` | %.0f | %.2f |", VARIANTS / ours.wall(), millis);
+
+    Optional<double[]> solved = solver.run(List.of(SolverBenchmark.of(room).save(scratch)));
+    List<Path> levels = levels(room, seed, scratch);
+    Optional<double[]> compressed = codec.run(levels);
+    if (solved.isEmpty() || compressed.isEmpty()) {
+      System.out.println(" | |");
+      return;
     }
+    double solving = solved.get()[2] / solved.get()[1];
+    double compressing = compressed.get()[1] / levels.size();
+    Bench.print(" %.2f + %.2f | %.2f |%n", solving, compressing, (solving + compressing) / millis);
   }
 
-  private static double seconds(String... command) throws IOException {
-    ProcessBuilder process =
-        new ProcessBuilder(command)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
-    process.environment().put("REINJECT_JAVA_OPTS", "-Xmx512m");
-    long start = System.nanoTime();
-    if (process.start().onExit().join().exitValue() != 0) {
-      throw new IOException("failed: " + String.join(" ", command));
+  /** Files with the level data of the batch's first variants. */
+  private static List<Path> levels(Room room, long seed, Path scratch) throws IOException {
+    Game game = Bench.game();
+    Generator generator = Generator.of(game, room, new Recipe().preset(Preset.PAPER));
+    List<Path> files = new ArrayList<>();
+    for (int i = 0; i < LEVELS_FOR_THE_PEER; i++) {
+      for (var level : generator.generate(seed + i).levels().entrySet()) {
+        byte[] data = game.blob(level.getKey()).with(level.getValue());
+        files.add(Files.write(scratch.resolve(files.size() + ".bin"), data));
+      }
     }
-    return (System.nanoTime() - start) / 1e9;
+    return files;
   }
 }

@@ -1,6 +1,7 @@
 package dev.reinject.bench;
 
 import dev.reinject.game.Game;
+import dev.reinject.game.Room;
 import dev.reinject.rom.RomFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +30,9 @@ public final class Bench implements Callable<Integer> {
     BATCH,
     PLAYTEST,
     BOT,
-    COMMANDS
+    COMMANDS,
+    GAME,
+    VERSIONS
   }
 
   private static Game game;
@@ -41,7 +44,7 @@ public final class Bench implements Callable<Integer> {
       index = "1..*",
       paramLabel = "PART",
       description =
-          "codec, solver, movement, judge, render, batch, playtest, bot or commands. Default: all.")
+          "codec, solver, movement, judge, render, batch, playtest, bot, commands (on single rooms), game (the commands on every room) or versions. Default: all.")
   List<Part> parts = List.of(Part.values());
 
   @Option(
@@ -61,14 +64,20 @@ public final class Bench implements Callable<Integer> {
               + " time of all its attempts, in CPU milliseconds.")
   Path solverPeer;
 
+  @Option(
+      names = "--other-jar",
+      paramLabel = "JAR",
+      description = "Another version's reinject.jar, for the part called versions.")
+  Path otherJar;
+
   @Option(names = "--seed", description = "The commands' first seed. Default: a random one.")
   long seed = new SplittableRandom().nextInt(1000, 1_000_000);
 
   @Option(names = "--scratch", hidden = true, required = true)
   Path scratch;
 
-  @Option(names = "--launcher", hidden = true, required = true)
-  Path launcher;
+  @Option(names = "--checkout", hidden = true, required = true)
+  Path checkout;
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
@@ -80,6 +89,7 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    rom = rom.toAbsolutePath();
     System.setProperty("bench.rom", rom.toString());
     print("Java %s, %d cores.%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
     for (Part part : parts) {
@@ -91,13 +101,48 @@ public final class Bench implements Callable<Integer> {
         case MOVEMENT -> MovementBenchmark.report();
         case JUDGE -> JudgeBenchmark.report();
         case RENDER -> RenderBenchmark.report();
-        case BATCH -> BatchBenchmark.report(launcher, rom.toAbsolutePath(), seed, folder);
+        case BATCH ->
+            BatchBenchmark.report(
+                Invocation.launcher(checkout),
+                new Peer(solverPeer),
+                new Peer(codecPeer),
+                rom,
+                seed,
+                folder);
         case PLAYTEST -> PlaytestBenchmark.report();
         case BOT -> BotAgreement.report(rom, seed, folder);
-        case COMMANDS -> new CommandTimes(launcher, seed).report(rom.toAbsolutePath(), folder);
+        case COMMANDS -> commandTimes().reportRooms(rom, folder);
+        case GAME -> commandTimes().reportGame(rom, folder);
+        case VERSIONS -> compareVersions(folder);
       }
     }
     return 0;
+  }
+
+  private CommandTimes commandTimes() throws IOException {
+    Path jar = jar();
+    return new CommandTimes(
+        List.of(Invocation.launcher(checkout), Invocation.javaJar(jar), Invocation.api(jar)), seed);
+  }
+
+  private void compareVersions(Path folder) throws IOException {
+    if (otherJar == null) {
+      System.out.println("Versions are compared only with --other-jar.");
+      return;
+    }
+    Invocation other = Invocation.tuned(checkout, otherJar.toAbsolutePath());
+    VersionBenchmark.report(Invocation.tuned(checkout, jar()), other, rom, seed, folder);
+  }
+
+  /** The checkout's jar, which the launcher brings up to date. */
+  private Path jar() throws IOException {
+    Invocation.launcher(checkout);
+    return checkout.resolve("target/reinject.jar");
+  }
+
+  /** The paper's room, or its stand-in in the sample. */
+  static Room gauntlet() {
+    return game().find(game().room(0x8F92B3) != null ? "Gauntlet Entrance" : "Cinder Run");
   }
 
   /** The ROM that the property {@code bench.rom} names. */

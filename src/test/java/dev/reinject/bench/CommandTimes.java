@@ -3,7 +3,6 @@ package dev.reinject.bench;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.io.Hex;
-import dev.reinject.rom.RomFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Times every command as a whole process, launcher and JVM start included, by the wall clock. */
+/** Times every command as a whole process, by the wall clock, in each of some ways to start it. */
 final class CommandTimes {
   /** In an order in which each finds the files of those before it. */
   private static final List<String> COMMANDS =
@@ -21,7 +20,7 @@ final class CommandTimes {
           "generate ROM ROOMS --preset paper --seed SEED -o paper.sfc --force",
           "generate ROM ROOMS --seed SEED -o new.bps --force",
           "patch ROM new.bps -o new.sfc --force",
-          "batch ROM ROOM --preset paper --seeds SEED00..SEED99 --format bps -o batch-SEED",
+          "batch ROM ROOM --preset paper --seeds SEED00..SEED99 --format bps -o batch-NEW",
           "check new.sfc ROOMS --against ROM",
           "render ROM ROOM -o room.png --force",
           "export new.sfc ROOMS --format json -o json --force",
@@ -33,34 +32,36 @@ final class CommandTimes {
           "playtest ROM ROOM --items all --seed SEED",
           "emulate ROM ROOM");
 
-  private static final int MAX_RUNS = 5;
+  private static final int MAX_RUNS = 3;
 
   /** A command that has taken this long in all is not repeated. */
-  private static final double ENOUGH_SECONDS = 1.2;
+  private static final double ENOUGH_SECONDS = 0.4;
 
   /** A column of the table: one room, or the whole game if that is null. */
   private record Subject(String title, Path rom, Room room, Path folder) {}
 
-  private final Path launcher;
+  private final List<Invocation> ways;
   private final long firstSeed;
 
-  CommandTimes(Path launcher, long firstSeed) {
-    this.launcher = launcher;
+  /** Numbers the batches' folders, since a batch that is there already is not made again. */
+  private int folders;
+
+  CommandTimes(List<Invocation> ways, long firstSeed) {
+    this.ways = ways;
     this.firstSeed = firstSeed;
   }
 
-  void report(Path rom, Path scratch) throws IOException {
+  void reportGame(Path rom, Path scratch) throws IOException {
+    report(List.of(subject("Whole game", rom, null, scratch)));
+  }
+
+  void reportRooms(Path rom, Path scratch) throws IOException {
     Subject none = new Subject("", rom, null, scratch);
-    // The launcher may have to build the jar first.
-    time(none, "--version");
-    Bench.print("`--help`: %s s. ", time(none, "--help"));
-    Bench.print("`demo`: %s s.%n%n", time(none, "demo -o demo --force"));
+    Bench.print("`--help`: %s. ", times(none, "--help"));
+    Bench.print("`demo`: %s.%n%n", times(none, "demo -o demo --force"));
     List<Subject> subjects = new ArrayList<>();
     Path sample = scratch.resolve("demo/sample.sfc");
-    if (Files.exists(sample)) {
-      subjects.add(
-          subject("Sample", sample, largest(Game.read(RomFile.read(sample).rom())), scratch));
-    }
+    subjects.add(subject("Sample", sample, largest(Game.read(sample)), scratch));
     Game game = Bench.game();
     Room small =
         game.rooms().stream()
@@ -69,16 +70,21 @@ final class CommandTimes {
             .orElse(game.rooms().get(0));
     subjects.add(subject(small.name(), rom, small, scratch));
     subjects.add(subject(largest(game).name(), rom, largest(game), scratch));
-    subjects.add(subject("Whole game", rom, null, scratch));
+    report(subjects);
+  }
 
-    Bench.print("| Seconds, from seed %d |", firstSeed);
+  private void report(List<Subject> subjects) throws IOException {
+    Bench.print("| Launcher / `java -jar` / API, from seed %d |", firstSeed);
     subjects.forEach(subject -> Bench.print(" %s |", subject.title));
     System.out.println("\n|---|" + "--:|".repeat(subjects.size()));
     for (String command : COMMANDS) {
+      if (!applies(command, subjects.get(0))) {
+        continue;
+      }
       String shown = command.replaceAll(" (ROOMS?|--force|--seed SEED|-o \\S+)\\b", "");
       Bench.print("| `%s` |", shown.replace("--seeds SEED00..SEED99", "(100 seeds)"));
       for (Subject subject : subjects) {
-        Bench.print(" %s |", applies(command, subject) ? time(subject, command) : "");
+        Bench.print(" %s |", times(subject, command));
       }
       System.out.println();
     }
@@ -97,20 +103,24 @@ final class CommandTimes {
     return subject.room != null || !command.matches(".* (ROOM|level.bin)\\b.*");
   }
 
+  private String times(Subject subject, String command) throws IOException {
+    List<String> times = new ArrayList<>();
+    for (Invocation way : ways) {
+      times.add(time(way, subject, command));
+    }
+    return String.join(" / ", times);
+  }
+
   /** The median of a few runs, each with another seed, and the exit status if it was not 0. */
-  private String time(Subject subject, String command) throws IOException {
+  private String time(Invocation way, Subject subject, String command) throws IOException {
     List<Double> seconds = new ArrayList<>();
     int status = 0;
     for (double total = 0; seconds.size() < MAX_RUNS && total < ENOUGH_SECONDS; ) {
-      ProcessBuilder process =
-          new ProcessBuilder(arguments(subject, command, firstSeed + seconds.size()))
-              .directory(subject.folder.toFile())
-              .redirectErrorStream(true)
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-      long start = System.nanoTime();
-      status = Math.max(status, process.start().onExit().join().exitValue());
-      seconds.add((System.nanoTime() - start) / 1e9);
-      total += seconds.get(seconds.size() - 1);
+      Invocation.Timing run =
+          way.time(subject.folder, arguments(subject, command, firstSeed + seconds.size()));
+      status = Math.max(status, run.status());
+      seconds.add(run.wall());
+      total += run.wall();
     }
     seconds.sort(null);
     double median = (seconds.get(seconds.size() / 2) + seconds.get((seconds.size() - 1) / 2)) / 2;
@@ -118,12 +128,13 @@ final class CommandTimes {
   }
 
   private List<String> arguments(Subject subject, String command, long seed) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of(launcher.toString()));
+    List<String> arguments = new ArrayList<>();
     for (String word : command.split(" ", -1)) {
       switch (word) {
         case "ROM" -> arguments.add(subject.rom.toString());
         case "ROOM", "ROOMS" ->
             arguments.add(subject.room == null ? "--all" : "--room=" + subject.room.id());
+        case "batch-NEW" -> arguments.add("batch-" + folders++);
         case "LEVEL" -> arguments.add(Hex.of(subject.room.blobs().get(0), 6));
         case "FILES" -> {
           try (var files = Files.list(Files.createDirectories(subject.folder.resolve("json")))) {

@@ -54,6 +54,13 @@ public class SolverBenchmark {
   private Puzzle puzzle;
   private long seed;
 
+  static SolverBenchmark of(Room room) {
+    SolverBenchmark instance = new SolverBenchmark();
+    instance.room = room.id();
+    instance.load();
+    return instance;
+  }
+
   @Setup
   public void load() {
     Room chosen = Bench.game().find(room);
@@ -129,9 +136,7 @@ public class SolverBenchmark {
     System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
     List<double[]> ratios = new ArrayList<>();
     for (Room room : rooms) {
-      SolverBenchmark instance = new SolverBenchmark();
-      instance.room = room.id();
-      instance.load();
+      SolverBenchmark instance = of(room);
       if (!instance.finishes()) {
         Bench.print(
             "| %s | %d | none | none | | | | |%n", room.name(), instance.counter.distinct());
@@ -141,7 +146,7 @@ public class SolverBenchmark {
       double further = millis("furtherRoom", room);
       Bench.print(
           "| %s | %d | %.3f | %.4f |", room.name(), instance.counter.distinct(), first, further);
-      Optional<double[]> said = peer.run(List.of(instance.save(scratch.resolve("room.txt"))));
+      Optional<double[]> said = peer.run(List.of(instance.save(scratch)));
       if (said.isEmpty()) {
         System.out.println(" | | | |");
         continue;
@@ -164,8 +169,10 @@ public class SolverBenchmark {
     }
     if (!ratios.isEmpty()) {
       Bench.print(
-          "%nGeometric mean: first room %.1f, further room %.1f.",
-          mean(ratios, 0), mean(ratios, 1));
+          "%nGeometric mean: first room %.1f, further room %.1f. Worst further room: %.1f.",
+          mean(ratios, 0),
+          mean(ratios, 1),
+          ratios.stream().mapToDouble(r -> r[1]).min().orElseThrow());
     }
     Bench.print("%nHeap limit: %d MiB.%n", Runtime.getRuntime().maxMemory() >> 20);
   }
@@ -181,12 +188,12 @@ public class SolverBenchmark {
     return listed.isEmpty() ? game.rooms().stream().limit(14).toList() : listed;
   }
 
-  private Path save(Path file) throws IOException {
+  Path save(Path folder) throws IOException {
     StringBuilder text = new StringBuilder(level.width() + " " + level.height() + "\n");
     for (int cell = 0; cell < tiles.length; cell++) {
       text.append(tiles[cell]).append(rules[cell] == TileRules.ANY ? " 0\n" : " 1\n");
     }
-    return Files.writeString(file, text);
+    return Files.writeString(folder.resolve("room.txt"), text);
   }
 
   private static double millis(String method, Room room) {

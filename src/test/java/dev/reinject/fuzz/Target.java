@@ -18,6 +18,7 @@ interface Target {
           "json",
           "tiled",
           "raw",
+          "vglc",
           "judge",
           "settings",
           "manifest",
@@ -31,6 +32,7 @@ interface Target {
       case "lz5" -> new StreamTarget();
       case "bps", "ips" -> new PatchTarget(name);
       case "json", "tiled", "raw" -> new RoomFileTarget(name);
+      case "vglc" -> new VglcTarget(scratch);
       case "judge" -> new JudgeTarget();
       case "settings" -> new SettingsTarget(scratch);
       case "manifest" -> new ManifestTarget(scratch);
