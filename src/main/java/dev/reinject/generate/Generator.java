@@ -2,7 +2,9 @@ package dev.reinject.generate;
 
 import dev.reinject.check.Baseline;
 import dev.reinject.check.finding.Finding;
+import dev.reinject.game.Enemy;
 import dev.reinject.game.Game;
+import dev.reinject.game.RoomState;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
@@ -76,6 +78,17 @@ public final class Generator {
     }
     boolean shared = room.blobs().stream().anyMatch(blob -> game.roomsUsing(blob).size() > 1);
     return shared ? "it shares its level data with other rooms" : null;
+  }
+
+  /**
+   * Whether a room is one screen built round an item, a station or an elevator. Its frame is the
+   * whole design, so a new shape only spoils it.
+   */
+  public static boolean isSetPiece(Room room) {
+    RoomState state = room.midGameState();
+    return room.screens() == 1
+        && (state.enemies().stream().anyMatch(Enemy::isElevator)
+            || state.plms().stream().anyMatch(plm -> plm.kind().isItem() || plm.kind().isStation()));
   }
 
   public Outcome generate(long seed) {

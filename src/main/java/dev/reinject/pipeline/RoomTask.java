@@ -141,7 +141,10 @@ final class RoomTask {
     } catch (BadInputException damaged) {
       return DAMAGED + damaged.getMessage();
     }
-    return Generator.reasonToLeaveAlone(game, room);
+    String reason = Generator.reasonToLeaveAlone(game, room);
+    return reason == null && preset == Preset.PLAYABLE && Generator.isSetPiece(room)
+        ? "it is one screen built round an item, a station or an elevator"
+        : reason;
   }
 
   private static void requireUsable(Game game, Injector injector, Room room, Preset preset) {

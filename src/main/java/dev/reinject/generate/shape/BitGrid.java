@@ -104,6 +104,14 @@ final class BitGrid {
     }
   }
 
+  static int count(long[] rows) {
+    int count = 0;
+    for (long row : rows) {
+      count += Long.bitCount(row);
+    }
+    return count;
+  }
+
   /** A row with the bit on either side of each bit set too. */
   static long spread(long row) {
     return row | row << 1 | row >>> 1;

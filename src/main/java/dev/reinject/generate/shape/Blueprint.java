@@ -12,6 +12,7 @@ import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.space.Danger;
 import dev.reinject.generate.space.OpenSpace;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** What the search knows of the original room, whatever the seed. Immutable. */
@@ -48,6 +49,9 @@ public final class Blueprint {
 
   /** The BTS of each slope that the room has, mirrored or not. */
   final int[] slopes;
+
+  /** The share of the room's corners that are slopes: near 1 in a cave, and near 0 in a hall. */
+  final double roundness;
 
   /** By screen, the pictures that are used in it or next to it. */
   private final BitSet[] pictures;
@@ -90,11 +94,12 @@ public final class Blueprint {
             .sorted()
             .distinct()
             .toArray();
+    roundness = roundness(level, open);
     pictures = new BitSet[level.cells() / (Level.SCREEN * Level.SCREEN)];
     for (int y = 0; y < level.height(); y += Level.SCREEN) {
       for (int x = 0; x < level.width(); x += Level.SCREEN) {
         Rect screen = new Rect(x, y, Level.SCREEN, Level.SCREEN);
-        fixWalls(screen, state.scrolls().get(screen(x, y)) == WHOLE_SCREEN);
+        fixWalls(screen, state.scrolls());
         pictures[screen(x, y)] = picturesIn(screen.grow(Level.SCREEN).clip(level.bounds()));
       }
     }
@@ -106,12 +111,33 @@ public final class Blueprint {
             .toArray();
   }
 
-  /** Keeps the rock at each side of a screen that open space does not cross. */
-  private void fixWalls(Rect screen, boolean showsBottom) {
+  private static double roundness(Level level, OpenSpace open) {
+    int round = 0;
+    int square = 1;
+    int width = level.width();
+    for (int cell = width; cell < level.cells() - width; cell++) {
+      if ((open.contains(cell - 1) || open.contains(cell + 1))
+          && (open.contains(cell - width) || open.contains(cell + width))) {
+        round += level.type(cell) == BlockType.SLOPE ? 1 : 0;
+        square += level.type(cell) == BlockType.SOLID ? 1 : 0;
+      }
+    }
+    return (double) round / (round + square);
+  }
+
+  /**
+   * Keeps the rock at each side of a screen that open space does not cross. It may be thin where
+   * the camera goes on to the next screen.
+   */
+  private void fixWalls(Rect screen, List<Integer> scrolls) { boolean showsBottom = scrolls.get(screen(screen.x(), screen.y())) == WHOLE_SCREEN;
     int bottom = showsBottom ? BOTTOM_ROCK - 1 : BOTTOM_ROCK;
     int sides = 0;
     for (Direction side : Direction.values()) {
       int depth = side.sideways() ? SIDE_ROCK : side.dy() < 0 ? TOP_ROCK : bottom;
+      Rect next = screen.shift(side.dx() * Level.SCREEN, side.dy() * Level.SCREEN);
+      if (hasOpenSpace(next) && scrolls.get(screen(next.x(), next.y())) != 0) {
+        depth = SIDE_ROCK;
+      }
       Rect edge = strip(screen, side, 1);
       if (!crossed(edge, side)) {
         sides++;

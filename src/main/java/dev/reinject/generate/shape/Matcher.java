@@ -14,7 +14,7 @@ import java.util.List;
  */
 final class Matcher {
   /** Places of the stock that are compared with a window, and how many of the best are cut out. */
-  private static final int COMPARED = 400;
+  private static final int COMPARED = 200;
 
   private static final int CUT = 8;
 
@@ -26,52 +26,37 @@ final class Matcher {
   /** The share of a window's air that is worth filling, and as much again worth digging. */
   private static final double ENOUGH = 0.3;
 
-  private record Alignment(Stock.Donor source, int dx, int dy, int promise) {}
+  private record Alignment(Piece.Source source, int promise) {}
 
   private final Level level;
   private final Outline outline;
+  private final Sketch sketch;
   private final Rect window;
-  private final long columns;
   private final long[] air;
-
-  /** The rim and the fixed blocks. */
   private final long[] held;
-
-  /** The free blocks that are still as in the original, and those that have moved. */
-  private final long[] unmoved;
-
-  private final long[] moved;
   private final int enoughDug;
   private final int enoughFilled;
 
-  Matcher(Blueprint blueprint, BitGrid fixed, Level level, Outline outline, Rect window) {
-
+  Matcher(Level level, Outline outline, Sketch sketch) {
     this.level = level;
     this.outline = outline;
-    this.window = window;
-    columns = -1L >>> -window.width();
-    air = outline.air.rows(window.x(), window.y(), window.height());
-    held = fixed.rows(window.x(), window.y(), window.height());
-    moved = blueprint.outline.air.rows(window.x(), window.y(), window.height());
-    unmoved = new long[air.length];
+    this.sketch = sketch;
+    window = sketch.window;
+    air = sketch.air;
+    held = sketch.held;
     int space = 0;
     for (int y = 0; y < air.length; y++) {
-      boolean rim = y == 0 || y == air.length - 1;
-      held[y] = rim ? columns : (held[y] | 1 | 1L << (window.width() - 1)) & columns;
-      moved[y] = (moved[y] ^ air[y]) & columns & ~held[y];
-      unmoved[y] = columns & ~held[y] & ~moved[y];
       space += Long.bitCount(air[y] & ~held[y]);
     }
     enoughDug = (int) (ENOUGH * space) + 6;
     enoughFilled = (int) (ENOUGH * space);
   }
 
-  List<Piece> pieces(Stock stock, Rng rng) {
-    List<Piece> pieces = new ArrayList<>();
+  /** Adds the pieces of at least some size. */
+  void pieces(Stock stock, double least, Rng rng, List<Piece> pieces) {
     for (Alignment match : best(stock, rng)) {
-      cutOut(match, pieces);
+      cutOut(match.source, least, pieces);
     }
-    return pieces;
   }
 
   /** The places where a surface runs through what is held: a piece has to meet it there. */
@@ -125,7 +110,7 @@ final class Matcher {
       at--;
     }
     if (at < length) {
-      Alignment match = new Alignment(source, x - window.x(), y - window.y(), promise);
+      Alignment match = new Alignment(new Piece.Source(source, x - window.x(), y - window.y()), promise);
       if (at == 0 || !best.get(at - 1).equals(match)) {
         best.add(at, match);
         best.subList(Math.min(length, best.size()), best.size()).clear();
@@ -142,9 +127,9 @@ final class Matcher {
     for (int row = 0; row < air.length; row++) {
       long differs = other.row(x, y + row) ^ air[row];
       clashes += Long.bitCount(differs & held[row]);
-      dug += Long.bitCount(differs & unmoved[row] & ~air[row]);
-      filled += Long.bitCount(differs & unmoved[row] & air[row]);
-      undone += Long.bitCount(differs & moved[row]);
+      dug += Long.bitCount(differs & sketch.unmoved[row] & ~air[row]);
+      filled += Long.bitCount(differs & sketch.unmoved[row] & air[row]);
+      undone += Long.bitCount(differs & sketch.moved[row]);
     }
     return worth(dug, enoughDug) + worth(filled, enoughFilled) - undone - clashes;
   }
@@ -154,128 +139,66 @@ final class Matcher {
     return blocks <= enough ? blocks : enough - (blocks - enough) / 2;
   }
 
-  /** Adds the patches that join exactly as one piece, and all that is free as another. */
-  private void cutOut(Alignment match, List<Piece> pieces) {
-    long[] differs = differences(match);
+  /** Adds the patches that join exactly as one piece, and each of the others by itself. */
+  private void cutOut(Piece.Source source, double least, List<Piece> pieces) {
+    int x = window.x() + source.dx();
+    int top = window.y() + source.dy();
+    long[] theirs = source.donor().outline().air.rows(x, top, air.length);
+    long[] differs = differences(source);
     long[] clashes = new long[air.length];
-    long[] free = new long[air.length];
-    int cuts = 0;
     for (int y = 0; y < air.length; y++) {
-      long unusable = match.source.unusable().row(window.x() + match.dx, window.y() + match.dy + y);
-      differs[y] |= unusable & columns & ~held[y];
+      long unusable = source.donor().unusable().row(x, top + y);
+      differs[y] |= unusable & sketch.columns & ~held[y];
       clashes[y] = differs[y] & (held[y] | unusable);
-      free[y] = differs[y] & ~clashes[y];
+    }
+    long[] cut = clashes.clone();
+    flood(cut, differs);
+    for (int y = 0; y < air.length; y++) {
+      differs[y] &= ~cut[y];
+      cut[y] &= ~clashes[y];
+    }
+    if (BitGrid.count(differs) >= least) {
+      pieces.add(Piece.copied(window, differs, source));
     }
     for (int y = 1; y < air.length - 1; y++) {
-      cuts += Long.bitCount(free[y] & BitGrid.spread(clashes[y - 1] | clashes[y] | clashes[y + 1]));
-    }
-    flood(clashes, differs);
-    long any = 0;
-    for (int y = 0; y < air.length; y++) {
-      differs[y] &= ~clashes[y];
-      any |= differs[y];
-    }
-    if (any != 0) {
-      pieces.add(
-          new Piece(
-              match.source,
-              match.dx,
-              match.dy,
-              window,
-              differs,
-              new long[air.length],
-              new long[air.length],
-              0));
-    }
-    if (cuts > 0) {
-      addSmoothed(match, free, cuts, pieces);
-    }
-  }
-
-  /** A piece that is cut short leaves slits and spurs along the cut. This takes them off. */
-  private void addSmoothed(Alignment match, long[] cells, int cuts, List<Piece> pieces) {
-    int rows = air.length;
-    long[] pasted = new long[rows];
-    long[] loose = new long[rows];
-    for (int y = 0; y < rows; y++) {
-      long theirs =
-          match.source.outline().air.row(window.x() + match.dx, window.y() + match.dy + y);
-      pasted[y] = air[y] ^ ((air[y] ^ theirs) & cells[y]);
-    }
-    for (int y = 1; y < rows - 1; y++) {
-      loose[y] = BitGrid.spread(cells[y - 1] | cells[y] | cells[y + 1]) & columns & ~held[y];
-    }
-    long[] smooth = pasted.clone();
-    for (int y = 1; y < rows - 1; y++) {
-      long above = pasted[y - 1];
-      long below = pasted[y + 1];
-      long higher = y > 1 ? pasted[y - 2] : -1;
-      long lower = y < rows - 2 ? pasted[y + 2] : -1;
-      long roomy = (above & (below | higher)) | (below & lower);
-      smooth[y] &= ~loose[y] | (roomy & (pasted[y] << 1 | pasted[y] >>> 1));
-      smooth[y] |= loose[y] & smooth[y] << 1 & smooth[y] >>> 1;
-    }
-    tidy(smooth);
-    long any = 0;
-    long[] smoothed = new long[rows];
-    long[] opened = new long[rows];
-    for (int y = 1; y < rows - 1; y++) {
-      long turned = (smooth[y] ^ pasted[y]) & columns;
-      smoothed[y] = turned & (smooth[y] ^ air[y]);
-      opened[y] = smoothed[y] & smooth[y];
-      cells[y] = (cells[y] & ~turned) | smoothed[y];
-      any |= cells[y];
-    }
-    if (any != 0) {
-      pieces.add(
-          new Piece(match.source, match.dx, match.dy, window, cells, smoothed, opened, cuts));
-    }
-  }
-
-  /** Fills the air that is cut off, and clears the rock that floats and can't be stood on. */
-  private void tidy(long[] open) {
-    long[] rock = new long[open.length];
-    long[] roots = held.clone();
-    for (int y = 0; y < open.length; y++) {
-      open[y] &= columns;
-    }
-    BitGrid.flood(roots, open);
-    for (int y = 0; y < open.length; y++) {
-      rock[y] = ~roots[y] & columns;
-    }
-    for (int y = 0; y < open.length; y++) {
-      long floor = rock[y];
-      for (int up = 1; up <= Math.min(y, 4); up++) {
-        floor &= ~rock[y - up];
+      while (cut[y] != 0) {
+        long[] patch = new long[air.length];
+        patch[y] = Long.lowestOneBit(cut[y]);
+        flood(patch, cut);
+        int cuts = 0;
+        for (int row = 1; row < air.length - 1; row++) {
+          long edge = BitGrid.spread(clashes[row - 1] | clashes[row] | clashes[row + 1]);
+          cuts += Long.bitCount(patch[row] & edge);
+          cut[row] &= ~patch[row];
+        }
+        Piece piece = BitGrid.count(patch) < least ? null : sketch.tidied(patch, theirs, source, cuts);
+        if (piece != null) {
+          pieces.add(piece);
+        }
       }
-      roots[y] = held[y] | (floor & floor << 1);
-    }
-    BitGrid.flood(roots, rock);
-    for (int y = 0; y < open.length; y++) {
-      open[y] = ~roots[y] & columns;
     }
   }
 
   /** The blocks that act differently in a source. */
-  private long[] differences(Alignment match) {
-    Outline other = match.source.outline();
-    Level from = match.source.level();
+  private long[] differences(Piece.Source source) {
+    Outline other = source.donor().outline();
+    Level from = source.donor().level();
     long[] differs = new long[air.length];
     int x = window.x();
     for (int row = 0; row < air.length; row++) {
       int y = window.y() + row;
-      long slopes = outline.slopes.row(x, y) & columns;
-      long otherSlopes = other.slopes.row(x + match.dx, y + match.dy);
+      long slopes = outline.slopes.row(x, y) & sketch.columns;
+      long otherSlopes = other.slopes.row(x + source.dx(), y + source.dy());
       long bits =
-          (air[row] ^ other.air.row(x + match.dx, y + match.dy))
+          (air[row] ^ other.air.row(x + source.dx(), y + source.dy()))
               | (slopes ^ otherSlopes)
-              | (outline.spikes.row(x, y) ^ other.spikes.row(x + match.dx, y + match.dy));
+              | (outline.spikes.row(x, y) ^ other.spikes.row(x + source.dx(), y + source.dy()));
       for (long rest = slopes & otherSlopes; rest != 0; rest &= rest - 1) {
         int column = x + Long.numberOfTrailingZeros(rest);
-        int theirs = from.bts(from.cell(column + match.dx, y + match.dy));
+        int theirs = from.bts(from.cell(column + source.dx(), y + source.dy()));
         bits |= level.bts(level.cell(column, y)) == theirs ? 0 : Long.lowestOneBit(rest);
       }
-      differs[row] = bits & columns;
+      differs[row] = bits & sketch.columns;
     }
     return differs;
   }

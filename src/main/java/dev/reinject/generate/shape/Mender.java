@@ -3,14 +3,20 @@ package dev.reinject.generate.shape;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.game.tile.Slopes;
+import dev.reinject.wfc.Rng;
 
 /**
- * Nudges the joins of a pasted piece, a block at a time, until the room's art can draw every 2 by 2
- * of them. Mostly that finishes or removes a slope that was cut through.
+ * Finishes the outline of a pasted piece. It nudges the joins, a block at a time, towards what the
+ * room's art can draw, which mostly completes or removes a slope that was cut through. Then it
+ * rounds the new corners.
  */
 final class Mender {
-  /** A piece that needs more nudges than this fits too badly to look right. */
-  private static final int MAX_NUDGES = 10;
+  /** More nudges mend more of a piece that fits badly, and such a piece is seldom kept. */
+  private static final int MAX_NUDGES = 20;
+
+  /** The shape of the slope that goes from corner to corner of its block. */
+  private static final int DIAGONAL = 0x12;
 
   private final Blueprint blueprint;
 
@@ -27,22 +33,49 @@ final class Mender {
     choices[choices.length - 1] = Piece.blank(BlockType.AIR) << 8;
   }
 
-  /** Whether all that is new in a draft can be drawn in the end. The area's rim stays. */
-  boolean mend(Level draft, Level kept, Rect area) {
+  /** Mends what is new in a draft. The area's rim stays. */
+  void mend(Level draft, Level kept, Rect area) {
     int nudges = 0;
     for (int before = -1; before < nudges; ) {
       before = nudges;
       for (int y = area.y(); y < area.endY() - 1; y++) {
-        for (int x = area.x(); x < area.endX() - 1; x++) {
+        for (int x = area.x(); x < area.endX() - 1 && nudges < MAX_NUDGES; x++) {
           if (isWrong(draft, kept, x, y)
-              && (++nudges > MAX_NUDGES
-                  || !nudge(draft, kept, new Rect(x, y, 2, 2).clip(area.grow(-1))))) {
-            return false;
+              && nudge(draft, kept, new Rect(x, y, 2, 2).clip(area.grow(-1)))) {
+            nudges++;
           }
         }
       }
     }
-    return true;
+  }
+
+  /** Turns some of the square corners that a draft has gained into slopes, as the room has them. */
+  void bevel(Level draft, Level kept, Rect area, Rng rng) {
+    for (int y = area.y() + 1; y < area.endY() - 1; y++) {
+      for (int x = area.x() + 1; x < area.endX() - 1; x++) {
+        int cell = draft.cell(x, y);
+        if (isCorner(draft, cell)
+            && !isCorner(kept, cell)
+            && !blueprint.fixed.get(x, y)
+            && rng.nextDouble() < blueprint.roundness) {
+          long tile = draft.tile(cell);
+          int across = draft.type(cell + 1).isAir() ? Slopes.FLIP_X : 0;
+          int down = draft.type(cell + draft.width()).isAir() ? Slopes.FLIP_Y : 0;
+          draft.set(cell, Piece.blank(BlockType.SLOPE), DIAGONAL | across | down);
+          if (wrongRound(draft, kept, x, y, 1) > 0) {
+            draft.setTile(cell, tile);
+          }
+        }
+      }
+    }
+  }
+
+  /** Rock with air on one side, and above or below. */
+  private static boolean isCorner(Level level, int cell) {
+    int width = level.width();
+    return level.type(cell) == BlockType.SOLID
+        && level.type(cell - 1).isAir() != level.type(cell + 1).isAir()
+        && level.type(cell - width).isAir() != level.type(cell + width).isAir();
   }
 
   private boolean isWrong(Level draft, Level kept, int x, int y) {

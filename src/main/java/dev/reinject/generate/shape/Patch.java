@@ -43,6 +43,12 @@ final class Patch {
   /** By feature, four counts of 16 bits. */
   private final long[] sums = new long[Feature.COUNT];
 
+  /** By row, the same as it was first read. A piece changes few rows, so only those are counted. */
+  private final long[][] asRead;
+
+  /** The screens that are counted, in screens from the room's top left. */
+  final Rect screens;
+
   /**
    * Reads the surroundings of a window.
    *
@@ -68,11 +74,28 @@ final class Patch {
       dangerous[y] &= ~blueprint.outline.spikes.row(left, top + y);
     }
     this.leaning = leaning.rows(left, top, rows);
+    screens =
+        Rect.between(
+            counted.x() / Level.SCREEN,
+            counted.y() / Level.SCREEN,
+            (counted.endX() - 1) / Level.SCREEN,
+            (counted.endY() - 1) / Level.SCREEN);
+    asRead = new long[rows][];
+    for (int y = REACH; y < rows - REACH; y++) {
+      Arrays.fill(sums, 0);
+      countRow(y);
+      asRead[y] = sums.clone();
+    }
   }
 
   /** The air in a row of the patch, with its slopes if asked. */
   long open(int row, boolean withSlopes) {
     return (air[row] | (withSlopes ? slopes[row] : 0)) & surroundings;
+  }
+
+  /** The air in one of the room's rows. */
+  long air(int y) {
+    return air[y - top];
   }
 
   long spikes(int row) {
@@ -117,31 +140,35 @@ final class Patch {
     }
   }
 
-  /** The screens that are counted, in screens from the room's top left. */
-  Rect screens() {
-    return Rect.between(
-        counted.x() / Level.SCREEN,
-        counted.y() / Level.SCREEN,
-        (counted.endX() - 1) / Level.SCREEN,
-        (counted.endY() - 1) / Level.SCREEN);
-  }
-
-  /** Counts the features in each of the {@link #screens}, row by row. */
-  void count(FeatureCounts[] tallies) {
-    Rect screens = screens();
-    int next = 0;
-    for (int screenY = screens.y(); screenY < screens.endY(); screenY++) {
+  /**
+   * Adds the features of some of the room's rows to a tally for each of the {@link #screens}.
+   *
+   * @param sign -1 to take them off instead
+   */
+  void count(int firstRow, int endRow, int sign, FeatureCounts[] tallies) {
+    int end = Math.min(endRow, counted.endY());
+    for (int y = Math.max(firstRow, counted.y()); y < end; ) {
+      int screenY = y / Level.SCREEN;
       Arrays.fill(sums, 0);
-      int end = Math.min(counted.endY(), (screenY + 1) * Level.SCREEN);
-      for (int y = Math.max(counted.y(), screenY * Level.SCREEN); y < end; y++) {
-        countRow(y - top);
-      }
-      for (int screenX = screens.x(); screenX < screens.endX(); screenX++) {
-        int[] counts = tallies[next++].counts;
-        for (int i = 0; i < counts.length; i++) {
-          counts[i] = (char) (sums[i] >>> (screenX * Level.SCREEN - left));
+      for (; y < end && y / Level.SCREEN == screenY; y++) {
+        if (sign > 0) {
+          countRow(y - top);
+        } else {
+          addAsRead(y - top);
         }
       }
+      for (int screenX = screens.x(); screenX < screens.endX(); screenX++) {
+        int[] counts = tallies[(screenY - screens.y()) * screens.width() + screenX - screens.x()].counts;
+        for (int i = 0; i < counts.length; i++) {
+          counts[i] += sign * (char) (sums[i] >>> (screenX * Level.SCREEN - left));
+        }
+      }
+    }
+  }
+
+  private void addAsRead(int y) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += asRead[y][i];
     }
   }
 

@@ -4,32 +4,33 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.Dresser;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Blocks of a source that could replace those of a window.
+ * Blocks that could replace those of a window.
  *
- * @param dx with {@code dy}, from a block of the room to its block in the source
  * @param cells by row of the window, the blocks that would change, from its left edge
- * @param smoothed those that turn into plain air or rock rather than into the source's block
- * @param opened those of the smoothed that turn into air
+ * @param plain those that turn into plain air or rock rather than into the source's block
+ * @param open which of the plain ones turn into air
  * @param cuts how many of them lie where the source's own shape has been cut short
  */
 record Piece(
-    Stock.Donor source,
-    int dx,
-    int dy,
-    Rect window,
-    long[] cells,
-    long[] smoothed,
-    long[] opened,
-    int cuts) {
+    Rect window, long[] cells, long[] plain, long[] open, @Nullable Source source, int cuts) {
+
+  /** A donor, and the way from a block of the room to its block in the donor. */
+  record Source(Stock.Donor donor, int dx, int dy) {}
+
+  /** Some cells of a source, just as they are there. */
+  static Piece copied(Rect window, long[] cells, Source source) {
+    long[] none = new long[cells.length];
+    return new Piece(window, cells, none, none, source, 0);
+  }
 
   /** Some cells of a level of the window's size, which has no pictures. */
   static Piece drawn(Level level, Rect window, long[] cells) {
-    Stock.Donor source =
+    Stock.Donor donor =
         new Stock.Donor(level, false, false, new Outline(level), new BitGrid(level.bounds()));
-    long[] none = new long[cells.length];
-    return new Piece(source, -window.x(), -window.y(), window, cells, none, none, 0);
+    return copied(window, cells, new Source(donor, -window.x(), -window.y()));
   }
 
   /** A layer 1 word with no picture yet. */
@@ -53,46 +54,27 @@ record Piece(
         .grow(1);
   }
 
-  /** The blocks that two pieces both change, over those that either does. */
-  double overlap(Piece other) {
-    int shift = other.window.x() - window.x();
-    if (Math.abs(shift) >= Patch.MAX_WIDTH) {
-      return 0;
-    }
-    int both = 0;
-    int end = Math.min(window.endY(), other.window.endY());
-    for (int y = Math.max(window.y(), other.window.y()); y < end; y++) {
-      long theirs = other.cells[y - other.window.y()];
-      both +=
-          Long.bitCount(cells[y - window.y()] & (shift < 0 ? theirs >>> -shift : theirs << shift));
-    }
-    return both == 0 ? 0 : (double) both / (size() + other.size() - both);
-  }
-
   int size() {
-    int size = 0;
-    for (long row : cells) {
-      size += Long.bitCount(row);
-    }
-    return size;
+    return BitGrid.count(cells);
   }
 
   /** Puts the piece in a patch. */
   void paste(Patch patch) {
-    Outline from = source.outline();
-    int x = window.x() + dx;
     int shift = window.x() - patch.left;
     for (int i = 0; i < cells.length; i++) {
-      if (cells[i] != 0) {
-        int y = window.y() + i + dy;
-        long copied = cells[i] & ~smoothed[i];
-        patch.write(
-            window.y() + i,
-            cells[i] << shift,
-            ((from.air.row(x, y) & copied) | opened[i]) << shift,
-            (from.slopes.row(x, y) & copied) << shift,
-            (from.spikes.row(x, y) & copied) << shift);
+      long air = open[i] & plain[i];
+      long slopes = 0;
+      long spikes = 0;
+      long copied = cells[i] & ~plain[i];
+      if (source != null && copied != 0) {
+        Outline from = source.donor.outline();
+        int x = window.x() + source.dx;
+        int y = window.y() + i + source.dy;
+        air |= from.air.row(x, y) & copied;
+        slopes = from.slopes.row(x, y) & copied;
+        spikes = from.spikes.row(x, y) & copied;
       }
+      patch.write(window.y() + i, cells[i] << shift, air << shift, slopes << shift, spikes << shift);
     }
   }
 
@@ -108,27 +90,30 @@ record Piece(
    * hints to whoever draws the result.
    */
   void paste(Level draft, Blueprint blueprint) {
-    Level from = source.level();
     for (int row = 0; row < cells.length; row++) {
       for (long rest = around(row); rest != 0; rest &= rest - 1) {
         int x = window.x() + Long.numberOfTrailingZeros(rest);
         int y = window.y() + row;
         int cell = draft.cell(x, y);
-        int own = from.cell(x + dx, y + dy);
-        int word = source.sameArt() ? from.word(own) : blank(from.type(own));
-        BlockType type = from.type(own);
         long bit = Long.lowestOneBit(rest);
-        if ((smoothed[row] & bit) != 0) {
-          draft.set(cell, blank((opened[row] & bit) != 0 ? BlockType.AIR : BlockType.SOLID), 0);
-        } else if ((cells[row] & bit) != 0) {
-          draft.set(
-              cell, word, type == BlockType.AIR || type == BlockType.SOLID ? 0 : from.bts(own));
-        } else if (source.sameArt()
-            && !blueprint.keepsTile.get(cell)
-            && Outline.isPlain(draft, cell)
-            && type == draft.type(cell)
-            && from.bts(own) == draft.bts(cell)) {
-          draft.set(cell, word, from.bts(own));
+        if ((plain[row] & bit) != 0) {
+          draft.set(cell, blank((open[row] & bit) != 0 ? BlockType.AIR : BlockType.SOLID), 0);
+        } else if (source != null) {
+          Level from = source.donor.level();
+          int own = from.cell(x + source.dx, y + source.dy);
+          BlockType type = from.type(own);
+          boolean sameArt = source.donor.sameArt();
+          int word = sameArt ? from.word(own) : blank(type);
+          if ((cells[row] & bit) != 0) {
+            draft.set(
+                cell, word, type == BlockType.AIR || type == BlockType.SOLID ? 0 : from.bts(own));
+          } else if (sameArt
+              && !blueprint.keepsTile.get(cell)
+              && Outline.isPlain(draft, cell)
+              && type == draft.type(cell)
+              && from.bts(own) == draft.bts(cell)) {
+            draft.set(cell, word, from.bts(own));
+          }
         }
       }
     }
@@ -136,22 +121,21 @@ record Piece(
 
   /** How many blocks of its surface have a picture that this part of the room does not use. */
   int strangers(Blueprint blueprint) {
-    Level from = source.level();
-    BitGrid air = source.outline().air;
-    int x = window.x() + dx;
-    int strangers = 0;
-    if (!source.sameArt()) {
+    if (source == null || !source.donor.sameArt()) {
       return size() / 3;
     }
+    Level from = source.donor.level();
+    BitGrid air = source.donor.outline().air;
+    int x = window.x() + source.dx;
+    int strangers = 0;
     for (int row = 0; row < cells.length; row++) {
-      int y = window.y() + row + dy;
+      int y = window.y() + row + source.dy;
       long here = air.row(x, y);
       long surface = ~here & (BitGrid.spread(here) | air.row(x, y - 1) | air.row(x, y + 1));
       for (long rest = around(row) & surface; rest != 0; rest &= rest - 1) {
         int column = Long.numberOfTrailingZeros(rest);
         int word = from.word(from.cell(x + column, y));
-        strangers +=
-            source.sameArt() && blueprint.usesNear(word, window.x() + column, y - dy) ? 0 : 1;
+        strangers += blueprint.usesNear(word, window.x() + column, window.y() + row) ? 0 : 1;
       }
     }
     return strangers;

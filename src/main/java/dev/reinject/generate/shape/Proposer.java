@@ -13,8 +13,18 @@ final class Proposer {
   /** The side of the squares in which a seed leans to air or to rock. */
   private static final int LEANING = 10;
 
-  /** The share of windows that get a new line rather than a piece of a room. */
-  private static final double REGRADED = 0.6;
+  /** Every window gets some strokes of the {@link Brush}, since they cost next to nothing. */
+  private static final int STROKES = 24;
+
+  /** The shares of windows that also get new lines, and pieces of rooms: finer shapes, but dearer. */
+  private static final double REGRADED = 0.4;
+
+  private static final double MATCHED = 0.4;
+
+  /** A piece seldom gains more than this for each block, so smaller ones are not made. */
+  private static final int MOST_PER_BLOCK = 2;
+
+  private static final int LEAST_PIECE = 4;
 
   /** Surfaces that are tried in such a window, and lines for each. */
   private static final int SURFACES = 2;
@@ -44,14 +54,14 @@ final class Proposer {
   private final Blueprint blueprint;
   private final Stock stock;
   private final Aims aims;
-  private final Lessons lessons;
+  private final HeldRunUps runUps;
   private final Rng rng;
 
-  Proposer(Blueprint blueprint, Stock stock, Aims aims, Lessons lessons, Rng rng) {
+  Proposer(Blueprint blueprint, Stock stock, Aims aims, HeldRunUps runUps, Rng rng) {
     this.blueprint = blueprint;
     this.stock = stock;
     this.aims = aims;
-    this.lessons = lessons;
+    this.runUps = runUps;
     this.rng = rng;
     Rect bounds = blueprint.level.bounds();
     leaning = new BitGrid(bounds);
@@ -79,12 +89,19 @@ final class Proposer {
 
   /** Pieces for a window. None are looked for where too little is free to clear a bar. */
   List<Piece> pieces(Level kept, Outline outline, Rect window, double bar, int hazardsWanted) {
-    if (rng.nextDouble() < REGRADED) {
-      return lines(
-          kept, window, hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1, hazardsWanted);
+    List<Piece> pieces = new ArrayList<>();
+    Sketch sketch = new Sketch(blueprint, runUps.held, outline, window);
+    double least = Math.max(LEAST_PIECE, bar / MOST_PER_BLOCK);
+    if (!aims.exactJoins()) {
+      new Brush(sketch, blueprint.roundness, rng).strokes(STROKES, least, pieces);
     }
-    List<Piece> pieces =
-        new Matcher(blueprint, lessons.held, kept, outline, window).pieces(stock, rng);
+    if (rng.nextDouble() < REGRADED) {
+      pieces.addAll(lines(
+          kept, window, hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1, hazardsWanted));
+    }
+    if (rng.nextDouble() < MATCHED) {
+      new Matcher(kept, outline, sketch).pieces(stock, least, rng, pieces);
+    }
     pieces.removeIf(piece -> aims.exactJoins() && piece.cuts() > 0);
     return pieces;
   }
@@ -102,7 +119,7 @@ final class Proposer {
                   new Surface(kept, facing),
                   stock.profiles(facing),
                   blueprint.fixed,
-                  lessons.runs,
+                  runUps.runs,
                   window,
                   x,
                   y);

@@ -19,11 +19,6 @@ import org.jspecify.annotations.Nullable;
  * that keeps near a course drawn at random.
  */
 final class Regrader {
-  /** The air that stays in front of a surface, and the rock behind it. */
-  private static final int HEADROOM = 5;
-
-  private static final int THICKNESS = 2;
-
   /** What a block off the course costs, against the logarithm of a transition's rarity. */
   private static final double PULL = 1.8;
 
@@ -115,8 +110,8 @@ final class Regrader {
       for (int height = section.height(); height < section.airStart(); height++) {
         free &= height > lowest && height < lowest + heights - 1 && !isSet(fixed, along, height);
       }
-      int floor = Math.max(lowest + 1, section.bottom() == 0 ? 0 : section.bottom() + THICKNESS);
-      int ceiling = Math.min(lowest + heights - 2, section.top() - 1 - HEADROOM);
+      int floor = Math.max(lowest + 1, section.bottom() == 0 ? 0 : section.bottom() + Brush.THICKNESS);
+      int ceiling = Math.min(lowest + heights - 2, lowestTop(i) - 1 - Brush.PASSAGE);
       first[i] = section.height();
       while (free
           && first[i] > floor
@@ -131,6 +126,16 @@ final class Regrader {
       first[i] = free ? first[i] : Integer.MAX_VALUE;
       running[i] = surface.facing() == Direction.UP && isSet(runs, along, section.airStart());
     }
+  }
+
+  /** Where the air ends over a section, or over those that a box passes on its way there. */
+  private int lowestTop(int i) {
+    int top = sections.get(i).top();
+    int end = Math.min(sections.size(), i + Brush.PASSAGE);
+    for (Section near : sections.subList(Math.max(0, i + 1 - Brush.PASSAGE), end)) {
+      top = Math.min(top, near.top());
+    }
+    return top;
   }
 
   /** How many blocks could change. */

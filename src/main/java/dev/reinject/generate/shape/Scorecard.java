@@ -15,6 +15,8 @@ final class Scorecard {
   private final FeatureCounts[] present;
   private final FeatureCounts originalRoom = new FeatureCounts();
   private final FeatureCounts presentRoom = new FeatureCounts();
+  private final double[] scores;
+  private double roomScore;
 
   Scorecard(Blueprint blueprint, ShapeObjective objective, BitGrid leaning) {
     this.blueprint = blueprint;
@@ -32,13 +34,20 @@ final class Scorecard {
               Level.SCREEN,
               Level.SCREEN);
       new Patch(blueprint, blueprint.outline, leaning, blocks.grow(-Patch.REACH))
-          .count(new FeatureCounts[] {original[screen]});
+          .count(blocks.y(), blocks.endY(), 1, new FeatureCounts[] {original[screen]});
       present[screen].set(original[screen]);
       originalRoom.add(original[screen], nothing);
     }
     // Sealed air never changes, and would water down every share.
     originalRoom.counts[Feature.AIR.ordinal()] = blueprint.open.size();
     presentRoom.set(originalRoom);
+    scores = new double[present.length];
+    rescore();
+  }
+
+  private void rescore() {
+    Arrays.setAll(scores, screen -> objective.screen(present[screen], original[screen]));
+    roomScore = objective.room(presentRoom, originalRoom);
   }
 
   private static FeatureCounts[] tallies(int count) {
@@ -72,50 +81,44 @@ final class Scorecard {
   final class Audition {
     final Patch patch;
     private final int[] screens;
-    private final FeatureCounts[] before;
     private final FeatureCounts[] after;
-    private final FeatureCounts screen = new FeatureCounts();
     private final FeatureCounts room = new FeatureCounts();
-    private final double base;
 
     private Audition(Patch patch) {
       this.patch = patch;
-      Rect area = patch.screens();
+      Rect area = patch.screens;
       screens = new int[area.width() * area.height()];
-      Arrays.setAll(
-          screens,
-          i -> (area.y() + i / area.width()) * screensAcross + area.x() + i % area.width());
-      before = tallies(screens.length);
+      for (int i = 0; i < screens.length; i++) {
+        screens[i] = (area.y() + i / area.width()) * screensAcross + area.x() + i % area.width();
+      }
       after = tallies(screens.length);
-      patch.count(before);
-      base = score(before);
     }
 
-    /** What the patch, as it now is, gains over the present room. */
-    double gain() {
-      patch.count(after);
-      return score(after) - base;
-    }
-
-    private double score(FeatureCounts[] parts) {
-      double score = 0;
+    /** What the patch, which has changed within an area, gains over the present room. */
+    double gain(Rect area) {
+      for (int i = 0; i < screens.length; i++) {
+        after[i].set(present[screens[i]]);
+      }
+      patch.count(area.y() - Patch.REACH + 1, area.endY() + Patch.REACH - 1, 1, after);
+      patch.count(area.y() - Patch.REACH + 1, area.endY() + Patch.REACH - 1, -1, after);
+      double gain = 0;
       room.set(presentRoom);
       for (int i = 0; i < screens.length; i++) {
-        screen.set(present[screens[i]]);
-        screen.add(parts[i], before[i]);
-        room.add(parts[i], before[i]);
-        score += objective.screen(screen, original[screens[i]]);
+        if (!Arrays.equals(after[i].counts, present[screens[i]].counts)) {
+          room.add(after[i], present[screens[i]]);
+          gain += objective.screen(after[i], original[screens[i]]) - scores[screens[i]];
+        }
       }
-      return score + objective.room(room, originalRoom);
+      return gain + objective.room(room, originalRoom) - roomScore;
     }
 
-    /** Makes the patch, as it now is, the present. */
+    /** Makes the patch whose gain was last asked for the present. */
     void keep() {
-      patch.count(after);
       for (int i = 0; i < screens.length; i++) {
-        present[screens[i]].add(after[i], before[i]);
-        presentRoom.add(after[i], before[i]);
+        present[screens[i]].set(after[i]);
       }
+      presentRoom.set(room);
+      rescore();
     }
   }
 }

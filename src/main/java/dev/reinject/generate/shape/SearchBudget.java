@@ -13,23 +13,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class SearchBudget {
   /** In blocks moved. */
-  private static final double FIRST_BAR = 40;
+  private static final double FIRST_BAR = 14;
 
   private static final double LAST_BAR = 3;
   private static final double SMALL_STEP = 12;
 
   /** Barren windows that lower the bar by two thirds: so many, and one for some free cells. */
-  private static final double PATIENCE = 420;
+  private static final double PATIENCE = 120;
 
-  private static final double CELLS_PER_WINDOW = 12;
+  private static final double CELLS_PER_WINDOW = 6;
 
   /** A piece that cleared the bar hints at more. */
   private static final double RAISE = 1.04;
 
   /** Route checks: so many, and more by the room's side, since each costs by its area. */
-  private static final double CHECKS = 55;
+  private static final double CHECKS = 150;
 
-  private static final double CHECKS_PER_SIDE = 0.5;
+  private static final double CHECKS_PER_SIDE = 1.5;
 
   /** Trying tiles on, as a share of a route check. */
   private static final double TILES = 0.3;

@@ -10,10 +10,10 @@ import java.util.List;
  */
 final class ShapeObjective {
   /** The part of a moved block's reward that it gets only if the seed leans that way. */
-  private static final double LEANING = 0.25;
+  private static final double LEANING = 0.35;
 
   /** Without these two only ceilings would move. */
-  private static final double FAR_FLOOR = 6;
+  private static final double FAR_FLOOR = 4;
 
   private static final double OLD_FLOOR = 1;
 
@@ -38,13 +38,13 @@ final class ShapeObjective {
   /** What makes a screen a cave or a hall, roomy or tight, wet or dry. */
   private static final List<Band> CHARACTER =
       List.of(
-          new Band(Feature.FLOOR, 3, 0.25, 4, true),
-          new Band(Feature.CORNERS, 0.8, 0, 3, false),
-          new Band(Feature.SURFACE, 0.25, 0, 10, false),
+          new Band(Feature.FLOOR, 2.5, 0.25, 4, true),
+          new Band(Feature.CORNERS, 0.7, 0, 3, false),
+          new Band(Feature.SURFACE, 0.2, 0, 10, false),
           new Band(Feature.SLITS, 2, 0, 0, false),
-          new Band(Feature.CRAMPED, 0.15, 0, 4, false),
+          new Band(Feature.CRAMPED, 0.12, 0, 4, false),
           new Band(Feature.THIN, 1.5, 0, 0, false),
-          new Band(Feature.SLOPES, 0.5, 0.4, 4, true),
+          new Band(Feature.SLOPES, 0.4, 0.4, 4, true),
           new Band(Feature.LIQUID, 1, 0.3, 4, true),
           new Band(Feature.SHORE, 4, 0.3, 0, true));
 
@@ -54,11 +54,11 @@ final class ShapeObjective {
           new Band(Feature.SPIKES, 3, 0.25, 0, true),
           new Band(Feature.SPIKE_BEDS, 6, 0.25, 0, true));
 
-  private static final Band SCREEN_AIR = new Band(Feature.AIR, 0.4, 0.3, 8, true);
-  private static final Band ROOM_AIR = new Band(Feature.AIR, 0.7, 0.25, 0, true);
+  private static final Band SCREEN_AIR = new Band(Feature.AIR, 0.1, 0.3, 8, true);
+  private static final Band ROOM_AIR = new Band(Feature.AIR, 0.2, 0.25, 0, true);
   private static final Band STEERED_AIR = new Band(Feature.AIR, 2, 0, 0, true);
-  private static final Band ROOM_SLOPES = new Band(Feature.SLOPES, 2, 0.14, 0, true);
-  private static final Band SLOPES_LIMIT = new Band(Feature.SLOPES, 10, 0.24, 3, true);
+  private static final Band ROOM_SLOPES = new Band(Feature.SLOPES, 0.8, 0.14, 0, true);
+  private static final Band SLOPES_LIMIT = new Band(Feature.SLOPES, 4, 0.24, 3, true);
   private static final Band ROOM_SPIKES = new Band(Feature.SPIKES, 6, 0.08, 0, true);
   private static final Band STEERED_SPIKES = new Band(Feature.SPIKES, 15, 0, 0, true);
 
@@ -66,7 +66,7 @@ final class ShapeObjective {
   private static final double SLOPES_AIM = 1.1;
 
   /** The price of each block by which the share of dangerous floor drifts. */
-  private static final double DRIFT = 6;
+  private static final double DRIFT = 3;
 
   /** New floor is mostly safe, so the aim for that share is a little high too. */
   private static final double DANGER_AIM = 1.06;

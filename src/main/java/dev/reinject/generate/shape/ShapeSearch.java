@@ -27,18 +27,29 @@ public final class ShapeSearch {
    */
   private static final int ODD_JOINS = 2;
 
-  private static final double ODD_JOINS_PER_SIDE = 1.5;
+  private static final double ODD_JOINS_PER_SIDE = 2;
 
-  /** The share of its gain that counts against a piece like one that looked bad. */
-  private static final double UGLY = 0.6;
+  /**
+   * The {@link Risks} that a refusal adds: by the rules, and by the art. More spares checks, and
+   * gives up sooner on a place where another piece would pass.
+   */
+  private static final double BROKEN = 0.3;
+
+  private static final double UGLY = 0.1;
 
   /** Pieces of one window that get past the rough guess before it is given up. */
-  private static final int TRIED = 2;
+  private static final int TRIED = 3;
 
-  /** A piece seldom gains more than this for each block, so smaller ones are not scored. */
-  private static final int MOST_PER_BLOCK = 2;
+  /** The share of the bar that a piece must still clear once it is mended. */
+  private static final double MENDED = 0.5;
 
-  private record Offer(Piece piece, double gain, double price) {}
+  /**
+   * A piece that is worth testing.
+   *
+   * @param chance how likely it is to pass
+   * @param worth its gain less its price, times that chance
+   */
+  private record Offer(Piece piece, Risks.Edits edits, double price, double chance, double worth) {}
 
   private final Blueprint blueprint;
   private final Aims aims;
@@ -53,7 +64,7 @@ public final class ShapeSearch {
   private final Scorecard scorecard;
   private final Topology topology;
   private final Mender mender;
-  private final Lessons lessons;
+  private final HeldRunUps runUps; private final Risks risks;
   private final Proposer proposer;
   private final SearchBudget budget;
   private final Deque<Snapshot> history = new ArrayDeque<>();
@@ -68,8 +79,8 @@ public final class ShapeSearch {
     outline = new Outline(kept);
     topology = new Topology(blueprint);
     mender = new Mender(blueprint);
-    lessons = new Lessons(blueprint);
-    proposer = new Proposer(blueprint, stock, aims, lessons, rng);
+    runUps = new HeldRunUps(blueprint); risks = new Risks(kept.bounds());
+    proposer = new Proposer(blueprint, stock, aims, runUps, rng);
     scorecard = new Scorecard(blueprint, new ShapeObjective(aims), proposer.leaning);
     budget = new SearchBudget(blueprint.free.length);
   }
@@ -105,9 +116,6 @@ public final class ShapeSearch {
 
   private void step(Rect window, double bar) {
     List<Piece> pieces = proposer.pieces(kept, outline, window, bar, scorecard.hazardsWanted());
-    if (scorecard.hazardsWanted() == 0) {
-      pieces.removeIf(piece -> piece.size() < Math.max(4, bar / MOST_PER_BLOCK));
-    }
     if (pieces.isEmpty()) {
       return;
     }
@@ -119,8 +127,7 @@ public final class ShapeSearch {
     RoughRoutes routes = new RoughRoutes(trial.patch, trial.patch.free(blueprint.fixed, window));
     int tried = 0;
     for (int i = 0; i < offers.size() && tried < TRIED; i++) {
-      Piece piece = offers.get(i).piece;
-      piece.paste(trial.patch);
+      offers.get(i).piece.paste(trial.patch);
       boolean passable = routes.kept();
       trial.patch.read(outline, window);
       if (passable && attempt(offers.get(i), trial, bar)) {
@@ -134,18 +141,21 @@ public final class ShapeSearch {
   private List<Offer> offers(List<Piece> pieces, Scorecard.Audition trial, double bar) {
     List<Offer> offers = new ArrayList<>();
     for (Piece piece : pieces) {
+      Rect area = piece.area();
       piece.paste(trial.patch);
-      double gain = trial.gain();
-      trial.patch.read(outline, piece.window());
+      double gain = trial.gain(area);
       double price = CUT * piece.cuts();
       if (gain > bar + price) {
-        price += STRANGER * piece.strangers(blueprint) + lessons.price(piece);
+        price += STRANGER * piece.strangers(blueprint);
+        Risks.Edits edits = risks.edits(trial.patch, outline, area);
+        double chance = risks.chance(edits);
+        if ((gain - price) * chance > bar) {
+          offers.add(new Offer(piece, edits, price, chance, (gain - price) * chance));
+        }
       }
-      if (gain > bar + price) {
-        offers.add(new Offer(piece, gain, price));
-      }
+      trial.patch.read(outline, area);
     }
-    offers.sort(Comparator.comparingDouble(offer -> offer.price - offer.gain));
+    offers.sort(Comparator.comparingDouble(offer -> -offer.worth));
     return offers;
   }
 
@@ -155,8 +165,15 @@ public final class ShapeSearch {
     Rect area = piece.area().grow(1).clip(piece.window());
     Rect redrawn = area.grow(Blueprint.REDRAWN).clip(kept.bounds());
     piece.paste(draft, blueprint);
-    double surplus = surplus(trial, area, bar + offer.price);
-    if (surplus >= 0 && suitsArt(offer, area) && keepsRules(offer, area)) {
+    mender.mend(draft, kept, area);
+    mender.bevel(draft, kept, area, rng);
+    outline.update(draft, area);
+    trial.patch.read(outline, area);
+    if ((trial.gain(area) - offer.price) * offer.chance >= MENDED * bar
+        && guard.allowsBlocks(draft, area)
+        && topology.holds(draft)
+        && suitsArt(offer, area)
+        && keepsRules(offer, area)) {
       history.push(Snapshot.of(kept, redrawn));
       kept.copyFrom(draft, redrawn);
       trial.keep();
@@ -168,24 +185,13 @@ public final class ShapeSearch {
     return false;
   }
 
-  /** Mends the draft, and returns what it then gains over a bar; negative if it fails a test. */
-  private double surplus(Scorecard.Audition trial, Rect area, double bar) {
-    if (!mender.mend(draft, kept, area)) {
-      return -1;
-    }
-    outline.update(draft, area);
-    trial.patch.read(outline, area);
-    double surplus = trial.gain() - bar;
-    return surplus >= 0 && guard.allowsBlocks(draft, area) && topology.holds(draft) ? surplus : -1;
-  }
-
   private boolean suitsArt(Offer offer, Rect area) {
     budget.spendTiles();
     boolean suits =
         blueprint.dresser.tryOn(kept, draft, area, rng.nextLong())
             <= ODD_JOINS + ODD_JOINS_PER_SIDE * Math.sqrt(offer.piece.size());
     if (!suits) {
-      lessons.blame(offer.piece, offer.gain * UGLY);
+      risks.blame(offer.edits, null, UGLY);
     }
     return suits;
   }
@@ -193,10 +199,10 @@ public final class ShapeSearch {
   private boolean keepsRules(Offer offer, Rect area) {
     Finding fault = guard.offer(draft, area);
     budget.spendRules(fault);
-    if (fault != null) {
-      if (fault.fault() != Fault.RUN_UP_LOST || !lessons.holdRuns(kept, draft, area)) {
-        lessons.blame(offer.piece, offer.gain);
-      }
+    if (fault == null) {
+      risks.acquit(offer.edits);
+    } else if (fault.fault() != Fault.RUN_UP_LOST || !runUps.learn(kept, draft, area)) {
+      risks.blame(offer.edits, fault, BROKEN);
     }
     return fault == null;
   }

@@ -17,8 +17,12 @@ final class Topology {
   /** The least that is worth landing on, and how far off other floor may be, across and down. */
   private static final int LEDGE_WIDTH = 2;
 
-  private static final int JUMP_ACROSS = 5;
-  private static final int JUMP_UP = 6;
+  static final int JUMP_ACROSS = 5;
+  static final int JUMP_UP = 6;
+  static final int JUMP_DOWN = 2;
+
+  /** The air that a ledge needs above it. */
+  static final int HEADROOM = 4;
 
   /** An island may be this large, or a little larger than the original's largest. */
   private static final int ISLAND_BLOCKS = 40;
@@ -176,8 +180,8 @@ final class Topology {
 
   private boolean canStandOn(Level draft, int cell) {
     boolean stands =
-        cell >= 4 * width && !draft.type(cell).isAir() && draft.type(cell) != BlockType.SPIKE;
-    for (int up = 1; up <= 4 && stands; up++) {
+        cell >= HEADROOM * width && !draft.type(cell).isAir() && draft.type(cell) != BlockType.SPIKE;
+    for (int up = 1; up <= HEADROOM && stands; up++) {
       stands = draft.type(cell - up * width).isAir();
     }
     return stands;
@@ -187,7 +191,7 @@ final class Topology {
     int fromX = from % width;
     int fromY = from / width;
     Rect near =
-        Rect.between(fromX - JUMP_ACROSS, fromY - 2, fromX + JUMP_ACROSS, fromY + JUMP_UP)
+        Rect.between(fromX - JUMP_ACROSS, fromY - JUMP_DOWN, fromX + JUMP_ACROSS, fromY + JUMP_UP)
             .clip(draft.bounds());
     for (int y = near.y(); y < near.endY(); y++) {
       for (int x = near.x(); x < near.endX(); x++) {

@@ -7,8 +7,8 @@ import dev.reinject.generate.space.OpenSpace;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What one search has learnt from the steps that were refused, so as not to pay for them again. */
-final class Lessons {
+/** The floors that a search has found to be run-ups, by having a step refused for cutting one. */
+final class HeldRunUps {
   /** A floor this long may be a run-up. One is followed this far each way. */
   private static final int RUN = 14;
 
@@ -25,33 +25,14 @@ final class Lessons {
 
   private final Level level;
 
-  private record Refusal(Piece piece, double price) {}
-
-  private final List<Refusal> refusals = new ArrayList<>();
-
-  Lessons(Blueprint blueprint) {
+  HeldRunUps(Blueprint blueprint) {
     level = blueprint.level;
     held = blueprint.fixed.copy();
     runs = new BitGrid(level.bounds());
   }
 
-  /** Notes what a piece just like this one is to cost. */
-  void blame(Piece piece, double price) {
-    refusals.add(new Refusal(piece, price));
-  }
-
-  /** What a piece costs for being like those that were refused. */
-  double price(Piece piece) {
-    double price = 0;
-    for (Refusal refusal : refusals) {
-      double likeness = piece.overlap(refusal.piece);
-      price += refusal.price * likeness * likeness;
-    }
-    return price;
-  }
-
   /** Takes the long floors that a draft has broken for run-ups. False if that is nothing new. */
-  boolean holdRuns(Level kept, Level draft, Rect area) {
+  boolean learn(Level kept, Level draft, Rect area) {
     OpenSpace before = new OpenSpace(kept);
     OpenSpace after = new OpenSpace(draft);
     boolean learnt = false;

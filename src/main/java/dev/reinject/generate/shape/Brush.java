@@ -1,0 +1,137 @@
+package dev.reinject.generate.shape;
+
+import dev.reinject.game.Direction;
+import dev.reinject.wfc.Rng;
+import java.util.List;
+
+/**
+ * Digs or fills a box. That is the cheapest kind of piece to come up with, and it fits between pins
+ * where no part of another room does. In a cave the box loses its corners, which become slopes.
+ */
+final class Brush {
+  /** Limits in blocks. Larger boxes move more in one step, and look plainer. */
+  private static final int WIDEST = 20;
+
+  private static final int TALLEST = 12;
+  private static final int LARGEST = 140;
+  private static final int LONGEST_CHAMFER = 4;
+
+  /** The air that a fill leaves in front of a surface: a door's size, which every trip allows. */
+  static final int PASSAGE = 4;
+
+  /** The rock that digging leaves behind one. */
+  static final int THICKNESS = 2;
+
+  /** The share of strokes that stop short of the surfaces that face one way, and so follow them. */
+  private static final double SPARING = 0.7;
+
+  private static final Direction[] WAYS = Direction.values();
+
+  private final Sketch sketch;
+  private final double roundness;
+  private final Rng rng;
+
+  /** By the way that a surface faces: the blocks that a fill, and a dig, has to leave to it. */
+  private final long[][] fronts = new long[WAYS.length][];
+
+  private final long[][] backs = new long[WAYS.length][];
+
+  /**
+   * Works on one window.
+   *
+   * @param roundness the share of corners that are cut off
+   */
+  Brush(Sketch sketch, double roundness, Rng rng) {
+    this.sketch = sketch;
+    this.roundness = roundness;
+    this.rng = rng;
+    for (Direction way : WAYS) {
+      long[] faces = shifted(sketch.air, way, -1);
+      for (int y = 0; y < faces.length; y++) {
+        faces[y] &= ~sketch.air[y];
+      }
+      fronts[way.ordinal()] = band(faces, way, 1, PASSAGE, PASSAGE - 1);
+      backs[way.ordinal()] = band(faces, way, 1 - THICKNESS, 0, 1);
+    }
+  }
+
+  private static long[] shifted(long[] rows, Direction way, int steps) {
+    int dx = way.dx() * steps;
+    int dy = way.dy() * steps;
+    long[] shifted = new long[rows.length];
+    for (int y = Math.max(0, dy); y < rows.length + Math.min(0, dy); y++) {
+      shifted[y] = dx < 0 ? rows[y - dy] >>> -dx : rows[y - dy] << dx;
+    }
+    return shifted;
+  }
+
+  /** The blocks that lie a range of steps one way from some others, and a margin to each side. */
+  private static long[] band(long[] from, Direction way, int first, int last, int margin) {
+    int top = Math.min(way.dy() * first, way.dy() * last) - (way.sideways() ? margin : 0);
+    int bottom = Math.max(way.dy() * first, way.dy() * last) + (way.sideways() ? margin : 0);
+    int left = Math.min(way.dx() * first, way.dx() * last) - (way.sideways() ? 0 : margin);
+    int right = Math.max(way.dx() * first, way.dx() * last) + (way.sideways() ? 0 : margin);
+    long[] band = new long[from.length];
+    for (int y = 0; y < from.length; y++) {
+      long row = 0;
+      for (int dx = left; dx <= right && from[y] != 0; dx++) {
+        row |= dx < 0 ? from[y] >>> -dx : from[y] << dx;
+      }
+      for (int to = Math.max(0, y + top); to <= Math.min(from.length - 1, y + bottom); to++) {
+        band[to] |= row;
+      }
+    }
+    return band;
+  }
+
+  /**
+   * Adds the pieces of some strokes.
+   *
+   * @param least the blocks that a stroke must move, less those that it puts back
+   */
+  void strokes(int strokes, double least, List<Piece> pieces) {
+    for (int i = 0; i < strokes; i++) {
+      boolean dig = rng.nextInt(2) == 0;
+      long[] cells = box();
+      long[] spared = rng.nextDouble() >= SPARING ? sketch.held : (dig ? backs : fronts)[rng.nextInt(WAYS.length)];
+      int worth = 0;
+      long meets = 0;
+      for (int y = 1; y < sketch.rows - 1; y++) {
+        long air = sketch.air[y];
+        cells[y] &= ~sketch.held[y] & ~spared[y] & (dig ? ~air : air | sketch.slopes[y]);
+        long turned = dig ? cells[y] : cells[y] & air;
+        worth += Long.bitCount(turned & sketch.unmoved[y]) - Long.bitCount(turned & sketch.moved[y]);
+        meets |= cells[y] & (BitGrid.spread(air) | sketch.air[y - 1] | sketch.air[y + 1]);
+      }
+      Piece piece =
+          worth < least || meets == 0
+              ? null
+              : sketch.tidied(cells, dig ? cells : new long[sketch.rows], null, 0);
+      if (piece != null) {
+        pieces.add(piece);
+      }
+    }
+  }
+
+  /** A box whose middle is within the window's rim. */
+  private long[] box() {
+    int width = rng.between(3, WIDEST);
+    int height = rng.between(2, Math.min(TALLEST, LARGEST / width));
+    int left = rng.between(1, sketch.window.width() - 2) - width / 2;
+    int top = rng.between(1, sketch.rows - 2) - height / 2;
+    int longest = Math.min(LONGEST_CHAMFER, Math.min(width / 2, height) - 1);
+    int[] chamfers = new int[4];
+    for (int corner = 0; corner < chamfers.length && longest > 0; corner++) {
+      chamfers[corner] = rng.nextDouble() < roundness ? rng.between(1, longest) : 0;
+    }
+    long[] box = new long[sketch.rows];
+    for (int y = Math.max(1, top); y < Math.min(sketch.rows - 1, top + height); y++) {
+      int down = y - top;
+      int up = height - 1 - down;
+      int from = left + Math.max(0, Math.max(chamfers[0] - down, chamfers[1] - up));
+      int end = left + width - Math.max(0, Math.max(chamfers[2] - down, chamfers[3] - up));
+      box[y] = (-1L << Math.max(0, from)) & ~(-1L << Math.max(0, end)) & sketch.columns;
+    }
+    return box;
+  }
+}
