@@ -4,10 +4,10 @@ import dev.reinject.check.Baseline;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Game;
-import dev.reinject.game.RoomState;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
+import dev.reinject.game.RoomState;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +88,8 @@ public final class Generator {
     RoomState state = room.midGameState();
     return room.screens() == 1
         && (state.enemies().stream().anyMatch(Enemy::isElevator)
-            || state.plms().stream().anyMatch(plm -> plm.kind().isItem() || plm.kind().isStation()));
+            || state.plms().stream()
+                .anyMatch(plm -> plm.kind().isItem() || plm.kind().isStation()));
   }
 
   public Outcome generate(long seed) {

@@ -129,7 +129,8 @@ public final class Blueprint {
    * Keeps the rock at each side of a screen that open space does not cross. It may be thin where
    * the camera goes on to the next screen.
    */
-  private void fixWalls(Rect screen, List<Integer> scrolls) { boolean showsBottom = scrolls.get(screen(screen.x(), screen.y())) == WHOLE_SCREEN;
+  private void fixWalls(Rect screen, List<Integer> scrolls) {
+    boolean showsBottom = scrolls.get(screen(screen.x(), screen.y())) == WHOLE_SCREEN;
     int bottom = showsBottom ? BOTTOM_ROCK - 1 : BOTTOM_ROCK;
     int sides = 0;
     for (Direction side : Direction.values()) {

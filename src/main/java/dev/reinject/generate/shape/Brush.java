@@ -93,14 +93,18 @@ final class Brush {
     for (int i = 0; i < strokes; i++) {
       boolean dig = rng.nextInt(2) == 0;
       long[] cells = box();
-      long[] spared = rng.nextDouble() >= SPARING ? sketch.held : (dig ? backs : fronts)[rng.nextInt(WAYS.length)];
+      long[] spared =
+          rng.nextDouble() >= SPARING
+              ? sketch.held
+              : (dig ? backs : fronts)[rng.nextInt(WAYS.length)];
       int worth = 0;
       long meets = 0;
       for (int y = 1; y < sketch.rows - 1; y++) {
         long air = sketch.air[y];
         cells[y] &= ~sketch.held[y] & ~spared[y] & (dig ? ~air : air | sketch.slopes[y]);
         long turned = dig ? cells[y] : cells[y] & air;
-        worth += Long.bitCount(turned & sketch.unmoved[y]) - Long.bitCount(turned & sketch.moved[y]);
+        worth +=
+            Long.bitCount(turned & sketch.unmoved[y]) - Long.bitCount(turned & sketch.moved[y]);
         meets |= cells[y] & (BitGrid.spread(air) | sketch.air[y - 1] | sketch.air[y + 1]);
       }
       Piece piece =

@@ -110,7 +110,8 @@ final class Matcher {
       at--;
     }
     if (at < length) {
-      Alignment match = new Alignment(new Piece.Source(source, x - window.x(), y - window.y()), promise);
+      Alignment match =
+          new Alignment(new Piece.Source(source, x - window.x(), y - window.y()), promise);
       if (at == 0 || !best.get(at - 1).equals(match)) {
         best.add(at, match);
         best.subList(Math.min(length, best.size()), best.size()).clear();
@@ -171,7 +172,8 @@ final class Matcher {
           cuts += Long.bitCount(patch[row] & edge);
           cut[row] &= ~patch[row];
         }
-        Piece piece = BitGrid.count(patch) < least ? null : sketch.tidied(patch, theirs, source, cuts);
+        Piece piece =
+            BitGrid.count(patch) < least ? null : sketch.tidied(patch, theirs, source, cuts);
         if (piece != null) {
           pieces.add(piece);
         }

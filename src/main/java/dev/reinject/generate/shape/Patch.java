@@ -158,7 +158,8 @@ final class Patch {
         }
       }
       for (int screenX = screens.x(); screenX < screens.endX(); screenX++) {
-        int[] counts = tallies[(screenY - screens.y()) * screens.width() + screenX - screens.x()].counts;
+        int[] counts =
+            tallies[(screenY - screens.y()) * screens.width() + screenX - screens.x()].counts;
         for (int i = 0; i < counts.length; i++) {
           counts[i] += sign * (char) (sums[i] >>> (screenX * Level.SCREEN - left));
         }

@@ -74,7 +74,8 @@ record Piece(
         slopes = from.slopes.row(x, y) & copied;
         spikes = from.spikes.row(x, y) & copied;
       }
-      patch.write(window.y() + i, cells[i] << shift, air << shift, slopes << shift, spikes << shift);
+      patch.write(
+          window.y() + i, cells[i] << shift, air << shift, slopes << shift, spikes << shift);
     }
   }
 

@@ -16,7 +16,9 @@ final class Proposer {
   /** Every window gets some strokes of the {@link Brush}, since they cost next to nothing. */
   private static final int STROKES = 24;
 
-  /** The shares of windows that also get new lines, and pieces of rooms: finer shapes, but dearer. */
+  /**
+   * The shares of windows that also get new lines, and pieces of rooms: finer shapes, but dearer.
+   */
   private static final double REGRADED = 0.4;
 
   private static final double MATCHED = 0.4;
@@ -96,8 +98,12 @@ final class Proposer {
       new Brush(sketch, blueprint.roundness, rng).strokes(STROKES, least, pieces);
     }
     if (rng.nextDouble() < REGRADED) {
-      pieces.addAll(lines(
-          kept, window, hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1, hazardsWanted));
+      pieces.addAll(
+          lines(
+              kept,
+              window,
+              hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1,
+              hazardsWanted));
     }
     if (rng.nextDouble() < MATCHED) {
       new Matcher(kept, outline, sketch).pieces(stock, least, rng, pieces);

@@ -110,7 +110,8 @@ final class Regrader {
       for (int height = section.height(); height < section.airStart(); height++) {
         free &= height > lowest && height < lowest + heights - 1 && !isSet(fixed, along, height);
       }
-      int floor = Math.max(lowest + 1, section.bottom() == 0 ? 0 : section.bottom() + Brush.THICKNESS);
+      int floor =
+          Math.max(lowest + 1, section.bottom() == 0 ? 0 : section.bottom() + Brush.THICKNESS);
       int ceiling = Math.min(lowest + heights - 2, lowestTop(i) - 1 - Brush.PASSAGE);
       first[i] = section.height();
       while (free

@@ -55,7 +55,8 @@ final class Risks {
     int end = Math.min(area.endY() + 2, height);
     for (int y = area.y(); y < end; y++) {
       long was = outline.air.row(patch.left, y);
-      long wasFloor = ~was & outline.air.row(patch.left, y - 1) & outline.air.row(patch.left, y - 2);
+      long wasFloor =
+          ~was & outline.air.row(patch.left, y - 1) & outline.air.row(patch.left, y - 2);
       long is = patch.air(y);
       long isFloor = ~is & patch.air(y - 1) & patch.air(y - 2);
       long[] rows = {was & ~is, is & ~was, isFloor & ~wasFloor, wasFloor & ~isFloor};
@@ -63,7 +64,8 @@ final class Risks {
         for (long rest = rows[edit]; rest != 0; ) {
           int first = Long.numberOfTrailingZeros(rest) / SQUARE * SQUARE;
           long square = ((1L << SQUARE) - 1) << first;
-          places[count] = (y / SQUARE * across + (patch.left + first) / SQUARE) * EDITS.length + edit;
+          places[count] =
+              (y / SQUARE * across + (patch.left + first) / SQUARE) * EDITS.length + edit;
           blocks[count++] = Long.bitCount(rest & square);
           rest &= ~square;
         }
@@ -87,7 +89,8 @@ final class Risks {
     double total = 0;
     for (int i = 0; i < suspicion.length; i++) {
       int place = edits.places[i];
-      suspicion[i] = (fault == null ? 1 : suspicion(fault, place)) * (FIRST_SUSPICION + risks[place]);
+      suspicion[i] =
+          (fault == null ? 1 : suspicion(fault, place)) * (FIRST_SUSPICION + risks[place]);
       total += suspicion[i] * edits.blocks[i];
     }
     for (int i = 0; i < suspicion.length; i++) {

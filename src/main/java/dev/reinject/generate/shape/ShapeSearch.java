@@ -64,7 +64,8 @@ public final class ShapeSearch {
   private final Scorecard scorecard;
   private final Topology topology;
   private final Mender mender;
-  private final HeldRunUps runUps; private final Risks risks;
+  private final HeldRunUps runUps;
+  private final Risks risks;
   private final Proposer proposer;
   private final SearchBudget budget;
   private final Deque<Snapshot> history = new ArrayDeque<>();
@@ -79,7 +80,8 @@ public final class ShapeSearch {
     outline = new Outline(kept);
     topology = new Topology(blueprint);
     mender = new Mender(blueprint);
-    runUps = new HeldRunUps(blueprint); risks = new Risks(kept.bounds());
+    runUps = new HeldRunUps(blueprint);
+    risks = new Risks(kept.bounds());
     proposer = new Proposer(blueprint, stock, aims, runUps, rng);
     scorecard = new Scorecard(blueprint, new ShapeObjective(aims), proposer.leaning);
     budget = new SearchBudget(blueprint.free.length);

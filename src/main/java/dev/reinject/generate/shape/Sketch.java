@@ -35,6 +35,7 @@ final class Sketch {
     for (int y = 0; y < rows; y++) {
       boolean rim = y == 0 || y == rows - 1;
       air[y] &= columns;
+      slopes[y] &= columns;
       held[y] = rim ? columns : (held[y] | 1 | 1L << (window.width() - 1)) & columns;
       moved[y] = (moved[y] ^ air[y]) & columns & ~held[y];
       unmoved[y] = columns & ~held[y] & ~moved[y];
@@ -65,7 +66,8 @@ final class Sketch {
       long turned = open[y] ^ rough[y];
       long touched = BitGrid.spread(open[y]) | open[y - 1] | open[y + 1];
       long buried = slopes[y] & loose[y] & ~cells[y] & ~touched;
-      plain[y] = ((turned | (source == null ? cells[y] : 0)) & ((open[y] ^ air[y]) | slopes[y])) | buried;
+      plain[y] =
+          ((turned | (source == null ? cells[y] : 0)) & ((open[y] ^ air[y]) | slopes[y])) | buried;
       cells[y] = (source == null ? 0 : cells[y] & ~turned) | plain[y];
       any |= cells[y];
     }
@@ -87,7 +89,9 @@ final class Sketch {
     return open;
   }
 
-  /** Fills the air that is cut off, and clears the rock that floats and is no ledge within reach. */
+  /**
+   * Fills the air that is cut off, and clears the rock that floats and is no ledge within reach.
+   */
   private void dropLooseParts(long[] open) {
     long[] rock = held.clone();
     BitGrid.flood(rock, open);

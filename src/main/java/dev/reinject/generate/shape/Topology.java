@@ -180,7 +180,9 @@ final class Topology {
 
   private boolean canStandOn(Level draft, int cell) {
     boolean stands =
-        cell >= HEADROOM * width && !draft.type(cell).isAir() && draft.type(cell) != BlockType.SPIKE;
+        cell >= HEADROOM * width
+            && !draft.type(cell).isAir()
+            && draft.type(cell) != BlockType.SPIKE;
     for (int up = 1; up <= HEADROOM && stands; up++) {
       stands = draft.type(cell - up * width).isAir();
     }
