@@ -8,20 +8,20 @@ import dev.reinject.generate.shape.StepGuard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one search to the {@link Baseline} of each of a site's blobs. */
+/** Holds one search to the {@link Baseline} of each of a group's blobs. */
 final class BaselineGuard implements StepGuard {
-  private final Site site;
+  private final SharedLevelGroup group;
   private final List<Baseline.Session> sessions;
 
-  BaselineGuard(Site site, List<Baseline> baselines) {
-    this.site = site;
+  BaselineGuard(SharedLevelGroup group, List<Baseline> baselines) {
+    this.group = group;
     sessions = baselines.stream().map(Baseline::session).toList();
   }
 
   @Override
   public boolean allowsBlocks(Level draft, Rect area) {
     for (int index = 0; index < sessions.size(); index++) {
-      if (sessions.get(index).checkBlocks(site.version(index, draft), area) != null) {
+      if (sessions.get(index).checkBlocks(group.version(index, draft), area) != null) {
         return false;
       }
     }
@@ -31,7 +31,7 @@ final class BaselineGuard implements StepGuard {
   @Override
   public @Nullable Finding offer(Level draft, Rect area) {
     for (int index = 0; index < sessions.size(); index++) {
-      Finding fault = sessions.get(index).check(site.version(index, draft), area);
+      Finding fault = sessions.get(index).check(group.version(index, draft), area);
       if (fault != null) {
         return fault;
       }

@@ -23,13 +23,13 @@ final class Examples {
   private Examples() {}
 
   /** The room itself, and then what a vocabulary allows, the most alike first. */
-  static List<Example> of(Site site, Vocabulary vocabulary) {
-    List<Example> examples = new ArrayList<>(List.of(new Example(site.original(), true)));
+  static List<Example> of(SharedLevelGroup group, Vocabulary vocabulary) {
+    List<Example> examples = new ArrayList<>(List.of(new Example(group.original(), true)));
     if (vocabulary.compareTo(Vocabulary.BORROWED) < 0) {
       return examples;
     }
     int cells = 0;
-    for (RankedExample candidate : candidates(site, vocabulary == Vocabulary.SIMILAR)) {
+    for (RankedExample candidate : candidates(group, vocabulary == Vocabulary.SIMILAR)) {
       if (cells < MAX_CELLS) {
         examples.add(candidate.example);
         cells += candidate.example.level().cells();
@@ -39,25 +39,27 @@ final class Examples {
   }
 
   /** The rooms that the user named. */
-  static List<Example> of(Site site, List<Room> named) {
+  static List<Example> of(SharedLevelGroup group, List<Room> named) {
     return named.stream()
-        .map(room -> new Example(site.game().level(room, room.midGameState()), sameArt(site, room)))
+        .map(
+            room ->
+                new Example(group.game().level(room, room.midGameState()), sameArt(group, room)))
         .toList();
   }
 
-  private static List<RankedExample> candidates(Site site, boolean otherArt) {
-    Game game = site.game();
+  private static List<RankedExample> candidates(SharedLevelGroup group, boolean otherArt) {
+    Game game = group.game();
     BitSet own = new BitSet();
-    for (int cell = 0; cell < site.original().cells(); cell++) {
-      own.set(site.original().word(cell) & Level.BLOCK_NUMBER);
+    for (int cell = 0; cell < group.original().cells(); cell++) {
+      own.set(group.original().word(cell) & Level.BLOCK_NUMBER);
     }
-    Set<Integer> read = new HashSet<>(site.blobs());
+    Set<Integer> read = new HashSet<>(group.blobs());
     List<RankedExample> candidates = new ArrayList<>();
     for (Room room : game.rooms()) {
       RoomState state = room.midGameState();
       try {
-        boolean sameArt = sameArt(site, room);
-        if ((sameArt || (otherArt && room.area() == site.room().area()))
+        boolean sameArt = sameArt(group, room);
+        if ((sameArt || (otherArt && room.area() == group.room().area()))
             && read.add(state.level())) {
           Level level = game.level(room, state);
           candidates.add(
@@ -71,10 +73,10 @@ final class Examples {
     return candidates;
   }
 
-  private static boolean sameArt(Site site, Room room) {
-    Game game = site.game();
+  private static boolean sameArt(SharedLevelGroup group, Room room) {
+    Game game = group.game();
     return game.tilesetAddresses(room, room.midGameState())
-        .sameArt(game.tilesetAddresses(site.room(), site.room().midGameState()));
+        .sameArt(game.tilesetAddresses(group.room(), group.room().midGameState()));
   }
 
   /** The share of a level's floors and ceilings that is drawn with some pictures. */

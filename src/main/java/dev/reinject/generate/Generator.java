@@ -25,24 +25,24 @@ public final class Generator {
   private static final int MAX_PATTERNS = 6000;
 
   private final Room room;
-  private final Site site;
+  private final SharedLevelGroup group;
   private final @Nullable String obstacle;
   private final @Nullable Method method;
 
   private final Settings settings;
   private @Nullable List<Baseline> baselines;
 
-  private Generator(Room room, Site site, Settings settings) {
+  private Generator(Room room, SharedLevelGroup group, Settings settings) {
     this.room = room;
-    this.site = site;
+    this.group = group;
     this.settings = settings;
-    obstacle = obstacle(site);
+    obstacle = obstacle(group);
     if (obstacle != null) {
       method = null;
     } else if (settings.preset() == Preset.PAPER) {
-      method = new PaperMethod(site, settings);
+      method = new PaperMethod(group, settings);
     } else {
-      method = new PlayableMethod(site, settings, baselines());
+      method = new PlayableMethod(group, settings, baselines());
     }
   }
 
@@ -52,15 +52,15 @@ public final class Generator {
    * @throws dev.reinject.io.BadInputException if its level is damaged, or a rectangle is outside it
    */
   public static Generator of(Game game, Room room, Settings settings) {
-    return new Generator(room, Site.of(game, room), settings);
+    return new Generator(room, SharedLevelGroup.of(game, room), settings);
   }
 
-  /** Why no method can work on a site, or null. */
-  private static @Nullable String obstacle(Site site) {
-    if (!site.coherent()) {
+  /** Why no method can work on a group, or null. */
+  private static @Nullable String obstacle(SharedLevelGroup group) {
+    if (!group.coherent()) {
       return "rooms of different sizes share its level data";
     }
-    PatternCensus census = PatternCensus.of(site.original());
+    PatternCensus census = PatternCensus.of(group.original());
     return census.tiles() > MAX_TILES || census.patterns() > MAX_PATTERNS
         ? "it is over the limit of "
             + MAX_TILES
@@ -96,12 +96,12 @@ public final class Generator {
     if (method == null) {
       return Outcome.unchanged(room, Objects.requireNonNull(obstacle));
     }
-    Level original = site.original();
-    Level level = method.run(new Rng(seed, site.room().address()));
+    Level original = group.original();
+    Level level = method.run(new Rng(seed, group.room().address()));
     int changed = level.tilesChanged(original);
     return changed == 0
         ? Outcome.unchanged(room, whyUnchanged(method))
-        : new Outcome(room, site.versions(level), null, changed, Newness.of(original, level));
+        : new Outcome(room, group.versions(level), null, changed, Newness.of(original, level));
   }
 
   /**
@@ -114,17 +114,18 @@ public final class Generator {
         .levels()
         .forEach(
             (blob, level) ->
-                findings.addAll(baselines().get(site.blobs().indexOf(blob)).findings(level)));
+                findings.addAll(baselines().get(group.blobs().indexOf(blob)).findings(level)));
     return findings;
   }
 
   /** Pins that leave little or nothing to change are the cause, whatever the method then finds. */
   private String whyUnchanged(Method tried) {
-    Pins pins = new Pins(site, settings);
-    int cells = site.original().cells();
+    Pins pins = new Pins(group, settings);
+    int cells = group.original().cells();
     long free = IntStream.range(0, cells).filter(cell -> !pins.contains(cell)).count();
     boolean byUser =
-        !settings.pinsIn(site.game(), room).isEmpty() || settings.onlyIn(site.game(), room) != null;
+        !settings.pinsIn(group.game(), room).isEmpty()
+            || settings.onlyIn(group.game(), room) != null;
     if (free == 0) {
       return byUser
           ? "its rectangles leave every block pinned"
@@ -138,8 +139,8 @@ public final class Generator {
   private synchronized List<Baseline> baselines() {
     if (baselines == null) {
       baselines =
-          site.blobs().stream()
-              .map(blob -> Baseline.of(site.game(), site.room(), blob, settings.skills()))
+          group.blobs().stream()
+              .map(blob -> Baseline.of(group.game(), group.room(), blob, settings.skills()))
               .toList();
     }
     return baselines;

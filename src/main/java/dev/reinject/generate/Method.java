@@ -3,7 +3,9 @@ package dev.reinject.generate;
 import dev.reinject.game.Level;
 import dev.reinject.wfc.Rng;
 
-/** A way to make a site's level anew. Built once for a site, and safe to share between threads. */
+/**
+ * A way to make a group's level anew. Built once for a group, and safe to share between threads.
+ */
 interface Method {
   /** A level that fits and is safe. It equals the original if nothing else was found. */
   Level run(Rng rng);

@@ -27,32 +27,34 @@ final class PaperMethod implements Method {
   private static final int DEAD_ENDS = 200;
   private static final int WINDOW_ATTEMPTS = 3;
 
-  private final Site site;
+  private final SharedLevelGroup group;
   private final boolean relocate;
   private final PatternModel model;
   private final Puzzle whole;
   private final List<SafetyCheck> safety;
 
-  PaperMethod(Site site, Settings settings) {
-    this.site = site;
+  PaperMethod(SharedLevelGroup group, Settings settings) {
+    this.group = group;
     relocate = settings.relocate();
-    model = model(site, new Pins(site, settings), settings.patternSize());
+    model = model(group, new Pins(group, settings), settings.patternSize());
     whole =
         new Solver(model.rules())
-            .prepare(model.rulesFor(site.original().bounds(), model.original().cells()));
+            .prepare(model.rulesFor(group.original().bounds(), model.original().cells()));
     safety =
-        site.blobs().stream().map(blob -> SafetyCheck.of(site.game(), site.room(), blob)).toList();
+        group.blobs().stream()
+            .map(blob -> SafetyCheck.of(group.game(), group.room(), blob))
+            .toList();
   }
 
-  private static PatternModel model(Site site, Pins pins, int patternSize) {
-    Level level = site.original();
+  private static PatternModel model(SharedLevelGroup group, Pins pins, int patternSize) {
+    Level level = group.original();
     Alphabet alphabet = new Alphabet();
     int[] tiles = alphabet.addAll(level.tiles());
     Grid original = new Grid(level.width(), level.height(), tiles);
     Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns(1);
     BitSet movable = new BitSet();
     for (int cell = 0; cell < tiles.length; cell++) {
-      if (!Pins.anchored(level, cell) && !site.varies(cell)) {
+      if (!Pins.anchored(level, cell) && !group.varies(cell)) {
         movable.set(tiles[cell]);
       }
     }
@@ -67,14 +69,14 @@ final class PaperMethod implements Method {
 
   @Override
   public Level run(Rng rng) {
-    Canvas canvas = new Canvas(model, site.original());
+    Canvas canvas = new Canvas(model, group.original());
     if (whole.undecided() == 0) {
       return canvas.kept;
     }
     Solver solver = new Solver(model.rules());
-    SlotMeter slot = new SlotMeter(site, relocate);
-    Rect room = site.original().bounds();
-    int attempts = Math.max(1, CELLS_TO_ATTEMPT / site.original().cells());
+    SlotMeter slot = new SlotMeter(group, relocate);
+    Rect room = group.original().bounds();
+    int attempts = Math.max(1, CELLS_TO_ATTEMPT / group.original().cells());
     for (int attempt = 0; attempt < attempts; attempt++) {
       DraftedArea change = canvas.write(room, solver.solve(whole, rng, DEAD_ENDS, Bias.NONE));
       if (change != null) {
@@ -107,7 +109,7 @@ final class PaperMethod implements Method {
 
   private boolean safe(Level level, Rect changed) {
     for (int index = 0; index < safety.size(); index++) {
-      if (safety.get(index).first(site.version(index, level), changed) != null) {
+      if (safety.get(index).first(group.version(index, level), changed) != null) {
         return false;
       }
     }

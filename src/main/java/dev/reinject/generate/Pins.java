@@ -27,32 +27,32 @@ public final class Pins {
 
   /** Those and the user's. */
   public static Pins of(Game game, Room room, Settings settings) {
-    return new Pins(Site.of(game, room), settings);
+    return new Pins(SharedLevelGroup.of(game, room), settings);
   }
 
-  Pins(Site site, Settings settings) {
-    Rect bounds = site.original().bounds();
+  Pins(SharedLevelGroup group, Settings settings) {
+    Rect bounds = group.original().bounds();
     ProtectedCells cells = new ProtectedCells(bounds);
-    for (Level level : site.originals()) {
-      for (Room room : site.rooms()) {
-        cells.addFixedPlaces(site.game(), room);
-        DoorPins.mark(site.game(), room, level, cells);
+    for (Level level : group.originals()) {
+      for (Room room : group.rooms()) {
+        cells.addFixedPlaces(group.game(), room);
+        DoorPins.mark(group.game(), room, level, cells);
         ObjectPins.mark(room, level, cells);
         // Whole lanes, kept tile for tile, would leave the paper's method little to change.
         if (settings.preset() == Preset.PAPER) {
           ObjectPins.markPlatformLanes(room, level, cells);
         } else {
-          ObjectPins.markHabitats(site.game(), room, level, cells);
+          ObjectPins.markHabitats(group.game(), room, level, cells);
         }
       }
-      markSpecialBlocks(site, level, cells);
+      markSpecialBlocks(group, level, cells);
     }
-    for (Rect area : settings.pinsIn(site.game(), site.room())) {
-      cells.add(Protection.USER, within(site.room(), area));
+    for (Rect area : settings.pinsIn(group.game(), group.room())) {
+      cells.add(Protection.USER, within(group.room(), area));
     }
-    Rect only = settings.onlyIn(site.game(), site.room());
+    Rect only = settings.onlyIn(group.game(), group.room());
     if (only != null) {
-      markOutside(within(site.room(), only), bounds, Protection.USER, cells);
+      markOutside(within(group.room(), only), bounds, Protection.USER, cells);
     }
     behaviours = cells.keeping(Keeps.BEHAVIOUR);
     features = cells.withAny(Protection.FIXTURE);
@@ -64,8 +64,8 @@ public final class Pins {
     if (settings.preset() == Preset.PAPER) {
       tiles.or(behaviours);
       tiles.or(cells.keeping(Keeps.TILE_IF_UNCHECKED));
-      for (Room room : site.rooms()) {
-        room.states().forEach(state -> sealScreens(site.original(), room, state));
+      for (Room room : group.rooms()) {
+        room.states().forEach(state -> sealScreens(group.original(), room, state));
       }
     }
   }
@@ -93,9 +93,9 @@ public final class Pins {
   }
 
   /** Also marks where a room's blobs differ, so that one change suits them all. */
-  private static void markSpecialBlocks(Site site, Level level, ProtectedCells cells) {
+  private static void markSpecialBlocks(SharedLevelGroup group, Level level, ProtectedCells cells) {
     for (int cell = 0; cell < level.cells(); cell++) {
-      if (anchored(level, cell) || site.varies(cell)) {
+      if (anchored(level, cell) || group.varies(cell)) {
         Rect around = level.block(cell).grow(1);
         // A biting plant redraws two blocks to its left.
         boolean plant = level.type(cell) == BlockType.SPECIAL_AIR && level.bts(cell) >= 0x80;

@@ -20,42 +20,42 @@ import java.util.stream.IntStream;
  * gives it tiles and scenery.
  */
 final class PlayableMethod implements Method {
-  private final Site site;
+  private final SharedLevelGroup group;
   private final Settings settings;
   private final List<Baseline> baselines;
   private final Dresser dresser;
   private final Blueprint blueprint;
   private final Stock stock;
 
-  PlayableMethod(Site site, Settings settings, List<Baseline> baselines) {
-    this.site = site;
+  PlayableMethod(SharedLevelGroup group, Settings settings, List<Baseline> baselines) {
+    this.group = group;
     this.settings = settings;
     this.baselines = baselines;
-    Level level = site.original();
-    RoomState state = site.room().midGameState();
-    Pins pins = new Pins(site, settings);
+    Level level = group.original();
+    RoomState state = group.room().midGameState();
+    Pins pins = new Pins(group, settings);
     BitSet keepsTile = pins.keepsTile();
     BitSet keepsShape = new BitSet();
     IntStream.range(0, level.cells()).filter(pins::contains).forEach(keepsShape::set);
     baselines.forEach(baseline -> keepsShape.or(baseline.kept()));
-    List<Room> teachers = settings.learnFrom().stream().map(site.game()::find).toList();
+    List<Room> teachers = settings.learnFrom().stream().map(group.game()::find).toList();
     boolean mirrored = settings.vocabulary() != Vocabulary.OWN;
     boolean borrowed = settings.vocabulary().compareTo(Vocabulary.BORROWED) >= 0;
     dresser =
         new Dresser(
-            site.game(),
-            site.room(),
+            group.game(),
+            group.room(),
             state,
             new DressOptions(keepsTile, pins.features(), teachers, mirrored, borrowed));
     blueprint = new Blueprint(level, state, dresser, keepsShape, keepsTile);
     stock =
         new Stock(
             teachers.isEmpty()
-                ? Examples.of(site, settings.vocabulary())
-                : Examples.of(site, teachers),
+                ? Examples.of(group, settings.vocabulary())
+                : Examples.of(group, teachers),
             mirrored,
             dresser,
-            site.game().slopes());
+            group.game().slopes());
   }
 
   @Override
@@ -67,9 +67,9 @@ final class PlayableMethod implements Method {
             settings.hazards(),
             settings.patternSize() > 2);
     ShapeSearch search =
-        new ShapeSearch(blueprint, stock, aims, new BaselineGuard(site, baselines), rng);
+        new ShapeSearch(blueprint, stock, aims, new BaselineGuard(group, baselines), rng);
     search.run();
-    SlotMeter slot = new SlotMeter(site, settings.relocate());
+    SlotMeter slot = new SlotMeter(group, settings.relocate());
     // Every earlier shape was playable too, and the original fits.
     while (search.steps() > 0) {
       Level level = dresser.dress(search.draft(), rng, slot::spareBytes);
@@ -78,7 +78,7 @@ final class PlayableMethod implements Method {
       }
       search.undo(1 + search.steps() / 5);
     }
-    return site.original();
+    return group.original();
   }
 
   @Override

@@ -9,12 +9,12 @@ final class SlotMeter {
   /** Well above what a changed cell costs on average, but no bound: {@link #fits} is exact. */
   private static final int BYTES_PER_CELL = 1;
 
-  private final Site site;
+  private final SharedLevelGroup group;
   private final boolean unlimited;
   private int spare;
 
-  SlotMeter(Site site, boolean unlimited) {
-    this.site = site;
+  SlotMeter(SharedLevelGroup group, boolean unlimited) {
+    this.group = group;
     this.unlimited = unlimited;
   }
 
@@ -28,12 +28,12 @@ final class SlotMeter {
     return spareBytes(level) >= 0;
   }
 
-  /** What a level leaves of the tightest of the site's slots. */
+  /** What a level leaves of the tightest of the group's slots. */
   int spareBytes(Level level) {
     spare = Integer.MAX_VALUE;
-    for (int index = 0; index < site.blobs().size() && !unlimited; index++) {
-      Blob blob = site.game().blob(site.blobs().get(index));
-      int size = Lz5Encoder.size(blob.with(site.version(index, level)));
+    for (int index = 0; index < group.blobs().size() && !unlimited; index++) {
+      Blob blob = group.game().blob(group.blobs().get(index));
+      int size = Lz5Encoder.size(blob.with(group.version(index, level)));
       spare = Math.min(spare, blob.slotSize() - size);
     }
     return spare;

@@ -13,12 +13,12 @@ import java.util.TreeMap;
  * The rooms and blobs that have to change together: rooms that share a blob, and the blobs of a
  * room that has several. The search works on one level, and its changes go to all of them.
  *
- * @param rooms by address, so that the site is the same whichever of them was named
+ * @param rooms by address, so that the group is the same whichever of them was named
  * @param blobs the first room's mid-game one first
  * @param originals the level of each blob; not to be changed
  */
-record Site(Game game, List<Room> rooms, List<Integer> blobs, List<Level> originals) {
-  static Site of(Game game, Room named) {
+record SharedLevelGroup(Game game, List<Room> rooms, List<Integer> blobs, List<Level> originals) {
+  static SharedLevelGroup of(Game game, Room named) {
     List<Room> rooms = new ArrayList<>(List.of(named));
     for (int next = 0; next < rooms.size(); next++) {
       for (int blob : rooms.get(next).blobs()) {
@@ -40,7 +40,7 @@ record Site(Game game, List<Room> rooms, List<Integer> blobs, List<Level> origin
         }
       }
     }
-    return new Site(game, rooms, blobs, originals);
+    return new SharedLevelGroup(game, rooms, blobs, originals);
   }
 
   Room room() {
