@@ -111,9 +111,11 @@ final class Pricer {
       places[tiles[count - 1]] = 0;
     }
     int[] ranked = candidates.ranked();
-    for (int i = 0; i < ranked.length && count < breadth; i++) {
+    // Air is blank, or continues what is next to it.
+    int wanted = tiling.shape.behaviours()[cell] == Tiles.AIR ? breadth / 4 : breadth;
+    for (int i = 0; i < ranked.length && count < wanted; i++) {
       // Tiles of another style come in only if there would be too few without them.
-      if (zone[ranked[i]] < Zones.FOREIGN || ranked.length - i <= breadth - count) {
+      if (zone[ranked[i]] < Zones.FOREIGN || ranked.length - i <= wanted - count) {
         offerUnprompted(ranked[i]);
       }
     }

@@ -145,7 +145,7 @@ final class Scenery {
       for (int side = 0; side < 4; side++) {
         int other = tiling.beside(cell, side);
         boolean ends = palette.isBlank(other) && palette.look(tile).reaches(side);
-        if (palette.seam(tile, side, other) >= (ends ? Seams.ODD : Seams.GLARING)) {
+        if (palette.seam(tile, side, other) >= (ends ? Seams.UNUSUAL : Seams.GLARING)) {
           return false;
         }
       }

@@ -19,17 +19,23 @@ public final class Census {
 
   private final Counts pairs = new Counts();
   private final int[][] rockBeside;
+  private final int[][] atDepth;
+  private final int[] mostAtDepth = new int[3];
   private final long[][] places;
 
   public Census(List<LayerView> views, Pictures pictures) {
     Counts placed = new Counts();
     views.forEach(view -> count(view, placed));
     rockBeside = new int[tiles.size()][4];
+    atDepth = new int[tiles.size()][mostAtDepth.length];
     List<List<Long>> ranked = lists(tiles.size());
     for (int i = 0; i < placed.size(); i++) {
       long key = placed.key(i);
       int tile = (int) (key >> Neighbourhood.BITS);
       ranked.get(tile).add(rank(placed, i));
+      int depth = Neighbourhood.depth(key);
+      atDepth[tile][depth] += placed.countAt(i);
+      mostAtDepth[depth] = Math.max(mostAtDepth[depth], atDepth[tile][depth]);
       for (int side = 0; side < 4; side++) {
         rockBeside[tile][side] += Neighbourhood.rockAt(key, side) ? placed.countAt(i) : 0;
       }
@@ -55,6 +61,14 @@ public final class Census {
   int rockBeside(int tile, int side) {
     int index = tiles.indexOf(tile);
     return index < 0 ? 0 : rockBeside[index][side];
+  }
+
+  /**
+   * How many times rarer a tile is at some {@link Neighbourhood#depth} than the commonest there.
+   */
+  int rarityAt(int tile, int depth) {
+    int index = tiles.indexOf(tile);
+    return (mostAtDepth[depth] + 1) / (index < 0 ? 1 : atDepth[index][depth] + 1);
   }
 
   /** A tile's commonest {@link Neighbourhood}. Higher bits are to be ignored. */

@@ -1,7 +1,6 @@
 package dev.reinject.generate.dress.art;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,30 +12,17 @@ final class Joins {
   /** Part of an edge runs on if at most one neighbour in so many does not continue it. */
   private static final int SELDOM = 4;
 
-  /** How many of a picture's commonest neighbours show what belongs next to it. */
-  private static final int TYPICAL = 4;
-
   /**
    * One side of a picture.
    *
    * @param neighbours the pictures that lie there, commonest first, and {@code times} how often
    * @param runsOn the part of its edge that nearly all of them continue, as a pipe's bore
-   * @param typical the edges that the commonest turn to it
    */
-  record Side(Edge edge, int[] neighbours, int[] times, int total, Edge runsOn, Edge[] typical) {
+  record Side(Edge edge, int[] neighbours, int[] times, int total, Edge runsOn) {
     /** How much it catches the eye if another edge follows, from 0 to about 150. */
     int tear(Edge next) {
       int lost = runsOn.lostIn(next);
       return lost * (1 + 3 * lost) / (runsOn.size() + 4);
-    }
-
-    /** How unlike the usual ones another edge is, in percent. */
-    int surprise(Edge next) {
-      int least = typical.length == 0 ? edge.distance(next) : 100;
-      for (Edge usual : typical) {
-        least = Math.min(least, usual.distance(next));
-      }
-      return least;
     }
   }
 
@@ -103,9 +89,7 @@ final class Joins {
       total += times[i];
     }
     Edge edge = pictures.edge(picture, side);
-    Edge[] typical = Arrays.copyOf(edges, Math.min(TYPICAL, edges.length));
-    return new Side(
-        edge, neighbours, times, total, edge.sharedWith(edges, times, total / SELDOM), typical);
+    return new Side(edge, neighbours, times, total, edge.sharedWith(edges, times, total / SELDOM));
   }
 
   private int pictureAt(int end) {

@@ -117,6 +117,11 @@ public final class Neighbourhood {
     return (~surroundings & (SIDES | CORNERS)) == 0;
   }
 
+  /** For rock: 0 if air touches it, 1 if air is two blocks off, else 2. */
+  static int depth(long surroundings) {
+    return !isBuried(surroundings) ? 0 : (surroundings & DEEP) == 0 ? 1 : 2;
+  }
+
   /** Whether two are the same in the cell and its eight neighbours. */
   public static boolean adjoinAlike(long first, long second) {
     return ((first ^ second) & (SIDES | CORNERS | OTHER)) == 0;

@@ -168,11 +168,19 @@ public final class Palette {
     if (least > ELSEWHERE) {
       least = Math.min(least, ELSEWHERE + Neighbourhood.nearest(otherPlaces[number], surroundings));
     }
-    boolean gap =
-        Neighbourhood.isRock(Tiles.behaviour(tiles[number]))
-            && !look(number).coloured()
-            && !Neighbourhood.isBuried(surroundings);
-    return least + (gap ? GAP : 0) + exposure(number, surroundings) + (isGuest(number) ? GUEST : 0);
+    return least
+        + exposure(number, surroundings)
+        + (Neighbourhood.isRock(Tiles.behaviour(tiles[number])) ? burial(number, surroundings) : 0)
+        + (isGuest(number) ? GUEST : 0);
+  }
+
+  /** What rock costs for lying as deep as it does. A floor left inside rock shows as a line. */
+  private int burial(int number, long surroundings) {
+    int depth = Neighbourhood.depth(surroundings);
+    if (depth == 0) {
+      return look(number).coloured() ? 0 : GAP;
+    }
+    return 3 * Math.max(0, Math.min(5, Counts.log2(own.rarityAt(tiles[number], depth)) - 3));
   }
 
   /** The tiles on offer that could stand in some surroundings. */

@@ -85,13 +85,15 @@ public final class Seams {
         // A pillar that another room lets end in mid-air would look cut off in this one.
         return cost + BORROWED + Math.max(cutOff(other, theirs), tear(other, theirs) * doubt / 2);
       }
-      return cost + tear(other, theirs) * doubt / (here > 4 ? 6 : 2);
+      return cost
+          + Math.max(cutOff(other, theirs), tear(other, theirs)) * doubt / (here > 4 ? 6 : 2);
     }
 
     private int oddCost(int other) {
       Joins.Side theirs = all.side(other, side ^ 1);
-      int surprise = Math.max(own.surprise(theirs.edge()), theirs.surprise(own.edge()));
-      return ODD + surprise / 4 + Math.max(tear(other, theirs), cutOff(other, theirs));
+      return ODD
+          + own.edge().distance(theirs.edge()) / 6
+          + Math.max(tear(other, theirs), cutOff(other, theirs));
     }
 
     private int clash(int other) {
@@ -115,7 +117,7 @@ public final class Seams {
               && Tiles.behaviour(other) == Tiles.AIR
               && (pictures.of(tile).shown() == 0) != (pictures.of(other).shown() == 0);
       return ends && (own.edge().isLit() || theirs.edge().isLit())
-          ? own.edge().distance(theirs.edge()) / 2
+          ? own.edge().distance(theirs.edge()) * 3 / 4
           : 0;
     }
   }
