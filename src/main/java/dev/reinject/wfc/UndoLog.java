@@ -8,8 +8,9 @@ final class UndoLog {
   long[] masks = new long[1024];
   int size;
 
+  /** Makes room for so many entries, and for a reader to look one past them. */
   void reserve(int entries) {
-    if (size + entries > words.length) {
+    if (size + entries >= words.length) {
       words = Arrays.copyOf(words, 2 * (size + entries));
       masks = Arrays.copyOf(masks, words.length);
     }

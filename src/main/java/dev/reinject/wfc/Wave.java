@@ -129,7 +129,7 @@ final class Wave {
     for (int entry = start; entry < trail.size; entry++) {
       dirty[cell] |= flags[trail.words[entry] - cell * stride];
     }
-    commit(cell, Side.LEFT, start, trail.size, removed);
+    commit(cell, Side.LEFT, start, removed);
     return propagate(true) < 0;
   }
 
@@ -141,7 +141,7 @@ final class Wave {
       int cell = at / stride;
       bits[at] |= mask;
       puzzle.sizes[cell] += Long.bitCount(mask);
-      puzzle.sums[cell] += toggle(cell, at, mask);
+      puzzle.sums[cell] += toggle(cell, trail.size, Long.bitCount(mask));
       dirty[cell] = 0;
       touched.add(cell);
     }
@@ -166,7 +166,7 @@ final class Wave {
    * is left empty, or -1.
    */
   private int push(int cell, long changed) {
-    trail.reserve(stride + 1);
+    trail.reserve(stride);
     int start = trail.size;
     int base = cell * stride;
     int narrowed = 0;
@@ -192,7 +192,7 @@ final class Wave {
     for (; narrowed != 0; narrowed &= narrowed - 1) {
       int direction = Integer.numberOfTrailingZeros(narrowed);
       int neighbour = cell + toNeighbour[direction];
-      commit(neighbour, direction ^ 1, start, loggedTo[direction], removedAt[direction]);
+      commit(neighbour, direction ^ 1, start, removedAt[direction]);
       start = loggedTo[direction];
       removedAt[direction] = 0;
       empty = empty < 0 && puzzle.sizes[neighbour] == 0 ? neighbour : empty;
@@ -232,13 +232,11 @@ final class Wave {
   }
 
   /** Carries what one side of a cell has just lost, a run of the trail, over to the other three. */
-  private void commit(int cell, int side, int start, int end, int removed) {
+  private void commit(int cell, int side, int start, int removed) {
     puzzle.sizes[cell] -= removed;
     // Work from whichever is shorter: the patterns that go, or those that stay.
     if (removed <= puzzle.sizes[cell] + stride / 4) {
-      for (int entry = start; entry < end; entry++) {
-        puzzle.sums[cell] -= toggle(cell, trail.words[entry], trail.masks[entry]);
-      }
+      puzzle.sums[cell] -= toggle(cell, start, removed);
     } else {
       for (int other = 1; other < 4; other++) {
         clear(cell, side ^ other);
@@ -264,20 +262,36 @@ final class Wave {
   /** Copies one side's patterns into the other three, which must be empty. */
   private void spread(int cell, int side) {
     int from = cell * stride + sides[side].offset;
-    long sum = 0;
+    // The trail's end is borrowed to list the words that are not empty.
+    int start = trail.size;
+    trail.reserve(sides[side].words);
     for (int at = from; at < from + sides[side].words; at++) {
-      sum += bits[at] == 0 ? 0 : toggle(cell, at, bits[at]);
+      trail.add(at, bits[at]);
     }
-    puzzle.sums[cell] = sum;
+    trail.size = start;
+    puzzle.sums[cell] = toggle(cell, start, puzzle.sizes[cell]);
   }
 
-  /** Flips, in the other three sides, the patterns of a mask of one word. Returns their weights. */
-  private long toggle(int cell, int at, long mask) {
+  /**
+   * Flips, in the other three sides of a cell, so many patterns from an entry of the trail on.
+   * Returns their weights.
+   */
+  private long toggle(int cell, int firstLogged, int count) {
     int base = cell * stride;
+    int[] words = trail.words;
+    long[] masks = trail.masks;
     long changed = 0;
     long sum = 0;
-    for (long rest = mask; rest != 0; rest &= rest - 1) {
-      int entry = Patterns.LINK_LONGS * (64 * (at - base) + Long.numberOfTrailingZeros(rest));
+    int logged = firstLogged;
+    long rest = masks[logged];
+    for (int left = count; left != 0; left--) {
+      int bit = 64 * (words[logged] - base) + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      // All ones once this entry is used up, which moves on to the next without a branch.
+      long usedUp = ~((rest | -rest) >> 63);
+      logged -= (int) usedUp;
+      rest |= masks[logged] & usedUp;
+      int entry = Patterns.LINK_LONGS * bit;
       long link = links[entry];
       int a = (int) link & LINK;
       int b = (int) (link >> Patterns.LINK_BITS) & LINK;
