@@ -8,6 +8,7 @@ import dev.reinject.check.block.RoomSnapshot;
 import dev.reinject.check.camera.SpaceRules;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.check.route.RouteRules;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.check.trip.PlayerModels;
 import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.game.Game;
@@ -41,6 +42,10 @@ public final class Baseline {
   private final List<RouteRules> routes = new ArrayList<>();
 
   Baseline(List<RoomSnapshot> snapshots, Set<Skill> skills) {
+    this(snapshots, skills, new LeastItemsCache());
+  }
+
+  Baseline(List<RoomSnapshot> snapshots, Set<Skill> skills, LeastItemsCache known) {
     bounds = snapshots.get(0).level().bounds();
     ProtectedCells cells = new ProtectedCells(bounds);
     for (RoomSnapshot snapshot : snapshots) {
@@ -51,7 +56,7 @@ public final class Baseline {
     }
     for (RouteScenario scenario : RouteScenario.of(snapshots)) {
       KeptBlocksRule.markSandfalls(scenario.terrain(), cells);
-      routes.addAll(RouteRules.of(scenario, PlayerModels.of(skills), cells));
+      routes.addAll(RouteRules.of(scenario, PlayerModels.of(skills), known, cells));
     }
     kept = cells.keeping(Protection.Keeps.BEHAVIOUR);
   }
@@ -89,7 +94,7 @@ public final class Baseline {
    */
   public List<Finding> findings(Level level, Consumer<RoomMap> searched) {
     return findings(
-        snapshot -> snapshot.with(level), rules -> rules.original.editedAnywhere(level), searched);
+        snapshot -> snapshot.with(level), rules -> rules.toEdit().editedAnywhere(level), searched);
   }
 
   /** Every new fault, from nothing, where each state and not only its level may have changed. */
@@ -140,7 +145,7 @@ public final class Baseline {
    * is for one thread.
    */
   public final class Session {
-    private RoomMap[] accepted = routes.stream().map(r -> r.original).toArray(RoomMap[]::new);
+    private RoomMap[] accepted = routes.stream().map(RouteRules::toEdit).toArray(RoomMap[]::new);
     private RoomMap @Nullable [] candidate;
 
     private Session() {}

@@ -76,12 +76,12 @@ public final class Checker {
     List<CheckedTrip> all = new ArrayList<>();
     for (Arrival arrival : game.arrivals(room)) {
       int entrance = trips.entrance(arrival.door());
-      for (int goal = 0; goal < trips.map.goals().size(); goal++) {
+      for (int goal = 0; goal < trips.goals.size(); goal++) {
         all.add(
             new CheckedTrip(
                 arrival,
-                trips.map.entrances().get(entrance),
-                trips.map.goals().get(goal),
+                trips.scenario.entrances().get(entrance),
+                trips.goals.get(goal),
                 trips.least(entrance, goal)));
       }
     }
@@ -91,7 +91,7 @@ public final class Checker {
 
   /** The best route for a trip with some items, or null if they do not make it. */
   public @Nullable Route route(Room room, RoomState state, CheckedTrip trip, Inventory items) {
-    RoomMap map = linkCache.of(room, state).map.withLoadouts(List.of(items));
+    RoomMap map = linkCache.of(room, state).map(List.of(items));
     return map.routes(players.strict()).from(trip.entrance).routes(0).to(trip.goal);
   }
 
@@ -111,7 +111,7 @@ public final class Checker {
     }
     Room was = original.game.counterpart(room);
     if (was != null && was.bounds().equals(room.bounds()) && original.game.isReadable(was)) {
-      return EditCheck.findings(original.game, was, game, room, skills);
+      return EditCheck.findings(original, was, game, room, skills);
     }
     // With nothing to compare with, every fault is new.
     return alone(room, state, items);
@@ -125,7 +125,7 @@ public final class Checker {
       findings.addAll(SpaceRules.alone(snapshot));
     }
     Trips trips = linkCache.of(room, state);
-    RoomMap map = trips.map.withLoadouts(List.of(items));
+    RoomMap map = trips.map(List.of(items));
     ReachCache reaches = new ReachCache(map, players, map.goals());
     findings.addAll(TrapRule.alone(players.strict()).check(reaches, true));
     for (Enemy enemy : KillQuotaRule.outOfReach(reaches, trips.scenario.quota())) {

@@ -257,6 +257,26 @@ class BaselineTest {
   }
 
   @Test
+  void takingOverTheOriginalsMovesFindsWhatStartingFromNothingDoes() {
+    Workshop original = cliff(9).fill(36, 2, 36, 9, "F:00");
+    Baseline baseline = baseline(original);
+    Random random = new Random(6);
+    String[] blocks = {"#", "#", "#", ".", ".", "13", "F:00", "A:01", "9:01"};
+    int faulty = 0;
+    for (int candidate = 0; candidate < 60; candidate++) {
+      Workshop draft = original.copy();
+      for (int flip = random.nextInt(12); flip >= 0; flip--) {
+        draft.draw(
+            random.nextInt(48), 2 + random.nextInt(20), blocks[random.nextInt(blocks.length)]);
+      }
+      List<Finding> expected = baseline.findings(draft.level);
+      assertThat(baseline.findings(draft.level, map -> {})).isEqualTo(expected);
+      faulty += expected.isEmpty() ? 0 : 1;
+    }
+    assertThat(faulty).isBetween(10, 58);
+  }
+
+  @Test
   void aSessionAgreesWithAFullCheckAtEveryStep() {
     Workshop original = cliff(9).fill(36, 2, 36, 9, "F:00");
     Baseline baseline = baseline(original);

@@ -1,6 +1,8 @@
 package dev.reinject.check.route;
 
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.check.trip.PlayerModels;
+import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.game.Item;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
@@ -38,8 +40,9 @@ final class ItemRequirements {
   /** Whether no player model makes a trip with other items than the strict one does. */
   private final boolean modelsAgree;
 
-  ItemRequirements(RoomMap map, PlayerModels players) {
-    this.map = map;
+  ItemRequirements(RouteScenario scenario, PlayerModels players, LeastItemsCache known) {
+    map = scenario.map(List.of(Inventory.NONE));
+    tables.put(players.strict(), known.of(scenario, map, players.strict()));
     this.players = players;
     modelsAgree = least(players.strict()).equals(least(players.generous()));
   }

@@ -73,9 +73,6 @@ final class LinkRule implements RouteRule {
       rule.must[trip.entrance()][trip.goal()] |= perfect;
       rule.watch(trip.entrance(), perfect);
     }
-    // An edited map takes over the moves that its parent knows, and these are the ones it will
-    // need.
-    rule.watched.stream().forEach(entrance -> before.goals(entrance, rule.player, rule.doubtful));
     return rule;
   }
 

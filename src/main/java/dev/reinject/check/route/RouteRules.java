@@ -3,15 +3,18 @@ package dev.reinject.check.route;
 import dev.reinject.check.block.ProtectedCells;
 import dev.reinject.check.block.Protection;
 import dev.reinject.check.finding.Finding;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.check.trip.PlayerModels;
 import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Loadouts;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +27,21 @@ public final class RouteRules {
 
   private final List<RouteRule> rules;
 
+  /** The moves of all the rooms of a game fill a small heap, which may drop them. */
+  private final SoftReference<RoomMap> searched;
+
   private RouteRules(RouteScenario scenario, ReachCache before, List<RouteRule> rules) {
     this.scenario = scenario;
     this.rules = rules;
     original = before.map;
+    searched = new SoftReference<>(original.handOverMoves());
     players = before.players;
   }
 
   /** The rules of a scenario; marks the blocks that have to stay. */
   public static List<RouteRules> of(
-      RouteScenario scenario, PlayerModels players, ProtectedCells kept) {
-    ItemRequirements required =
-        new ItemRequirements(scenario.map(List.of(Inventory.NONE)), players);
+      RouteScenario scenario, PlayerModels players, LeastItemsCache known, ProtectedCells kept) {
+    ItemRequirements required = new ItemRequirements(scenario, players, known);
     List<ItemRequirements.ItemTrip> harmless = HarmRule.trips(scenario, required);
     // Every item comes first, so the first batch gets to all the floors that can be run on.
     Set<Inventory> loadouts = new LinkedHashSet<>(List.of(Inventory.ALL));
@@ -49,16 +55,16 @@ public final class RouteRules {
     for (List<Inventory> some : Loadouts.batches(List.copyOf(loadouts))) {
       RoomMap map = required.map().withLoadouts(some);
       ReachCache before = new ReachCache(map, players, map.goals());
-      batches.add(
-          new RouteRules(
-              scenario, before, rules(scenario, required, before, harmless, batches.isEmpty())));
+      List<RouteRule> rules = rules(scenario, required, before, harmless, batches.isEmpty());
       // Where the model finds no way to hit an enemy in the original, the blocks round it must
       // stay.
       KillQuotaRule.outOfReach(before, scenario.quota())
           .forEach(e -> kept.add(Protection.UNMODELLED, e.body().grow(4)));
       TrapRule.unexplained(before).forEach(around -> kept.add(Protection.UNMODELLED, around));
+      batches.add(new RouteRules(scenario, before, rules));
     }
     addWallJumps(scenario, required, batches);
+    required.map().forgetSweeps();
     return batches;
   }
 
@@ -107,6 +113,11 @@ public final class RouteRules {
     if (!rules.isEmpty()) {
       batches.add(new RouteRules(scenario, before, rules));
     }
+  }
+
+  /** The original's map, if possible with its moves, for an edited map to take over. */
+  public RoomMap toEdit() {
+    return Objects.requireNonNullElse(searched.get(), original);
   }
 
   /** The first fault of a map with the same entrances and loadouts, or null. */

@@ -4,9 +4,9 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.FloodFill;
+import dev.reinject.movement.terrain.Loadouts;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** For each block of an original, the loadouts for which the nearest floor is a trap. Immutable. */
 final class TrapZones {
@@ -34,28 +34,37 @@ final class TrapZones {
         zones.trapped[cell] |= stuck[id];
       }
     }
-    for (long rest = victims; rest != 0; rest &= rest - 1) {
+    for (long rest = victims; rest != 0; ) {
+      // Loadouts that get to the same floors share out the room alike.
+      long alike = rest;
+      for (long who : entered) {
+        alike &= Loadouts.agreeing(who, rest & -rest);
+      }
       // The air is shared out first, so that a floor behind a wall claims none of it.
-      zones.spread(claimed, rest & -rest, map.terrain(), false);
-      zones.spread(claimed, rest & -rest, map.terrain(), true);
+      zones.spread(claimed, alike, map.terrain(), false);
+      zones.spread(claimed, alike, map.terrain(), true);
+      rest &= ~alike;
     }
+
     return zones;
   }
 
-  /** Gives each cell that no floor has claimed for a loadout to the nearest floor. */
-  private void spread(long[] claimed, long loadout, Terrain terrain, boolean throughRock) {
+  /** Gives each cell that no floor has claimed for some loadouts to the nearest floor. */
+  private void spread(long[] claimed, long loadouts, Terrain terrain, boolean throughRock) {
     int width = bounds.width();
     FloodFill flood = new FloodFill(bounds);
-    IntStream.range(0, claimed.length)
-        .filter(cell -> (claimed[cell] & loadout) != 0)
-        .forEach(flood::add);
+    for (int cell = 0; cell < claimed.length; cell++) {
+      if ((claimed[cell] & loadouts) != 0) {
+        flood.add(cell);
+      }
+    }
     flood.spread(
         (from, to, way) -> {
           boolean enters =
-              (claimed[to] & loadout) == 0
+              (claimed[to] & loadouts) == 0
                   && (throughRock || !terrain.block(to % width, to / width).isSolid());
-          claimed[to] |= enters ? loadout : 0;
-          trapped[to] |= enters ? loadout & trapped[from] : 0;
+          claimed[to] |= enters ? loadouts : 0;
+          trapped[to] |= enters ? loadouts & trapped[from] : 0;
           return enters;
         });
   }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The trips of a game's rooms, each state's worked out when it is first needed. Thread-safe. */
 public final class RoomLinkCache implements TripSource {
   public final Game game;
+  public final LeastItemsCache leastItems = new LeastItemsCache();
 
   private final PlayerModel player;
   private final @Nullable RoomLinkCache twin;
@@ -71,7 +72,7 @@ public final class RoomLinkCache implements TripSource {
   public Trips of(Room room, RoomState state) {
     return state.equals(room.midGameState())
         ? tripsIn(room, state).tides.get(0)
-        : new Trips(scenarios(room, state).get(0), player);
+        : new Trips(scenarios(room, state).get(0), player, leastItems);
   }
 
   private StateTrips tripsIn(Room room, RoomState state) {
@@ -106,7 +107,7 @@ public final class RoomLinkCache implements TripSource {
         return tripsIn(room, earlier);
       }
     }
-    return new StateTrips(scenarios, player);
+    return new StateTrips(scenarios, player, leastItems);
   }
 
   /** Whether a room, of either game, is the same in both. */

@@ -118,7 +118,7 @@ public record RouteScenario(
   /**
    * All that routes can see of a scenario. Caps that can open count as open, and triggers as air.
    */
-  private List<?> key() {
+  List<?> key() {
     Surroundings around = terrain.surroundings();
     return List.of(
         around.area(),

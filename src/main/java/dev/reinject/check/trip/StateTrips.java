@@ -47,9 +47,9 @@ final class StateTrips {
   private final PlayerModel player;
   private final Map<Integer, List<Trip>> byEntrance = new ConcurrentHashMap<>();
 
-  StateTrips(List<RouteScenario> scenarios, PlayerModel player) {
+  StateTrips(List<RouteScenario> scenarios, PlayerModel player, LeastItemsCache tables) {
     this.player = player;
-    tides = scenarios.stream().map(scenario -> new Trips(scenario, player)).toList();
+    tides = scenarios.stream().map(scenario -> new Trips(scenario, player, tables)).toList();
   }
 
   /** The trips from another room's door, or from where the game begins for null. */
@@ -81,7 +81,7 @@ final class StateTrips {
 
   private List<Trip> from(int entrance) {
     List<Trip> all = new ArrayList<>();
-    List<Goal> goals = tides.get(0).map.goals();
+    List<Goal> goals = tides.get(0).goals;
     for (int number = 0; number < goals.size(); number++) {
       int goal = number;
       List<Inventory> least =
@@ -99,8 +99,7 @@ final class StateTrips {
   private Trip toShip(int entrance, Point ship, List<Trip> others) {
     List<Inventory> tried = new ArrayList<>(List.of(Inventory.NONE));
     others.forEach(trip -> tried.addAll(trip.least()));
-    RoomMap map =
-        tides.get(0).map.withLoadouts(tried.stream().distinct().limit(Long.SIZE).toList());
+    RoomMap map = tides.get(0).map(tried.stream().distinct().limit(Long.SIZE).toList());
     Entrance from = map.entrances().get(entrance);
     int floor = map.floorBelow(ship);
     long arriving = floor < 0 ? 0 : map.routes(player).from(from).place(floor);

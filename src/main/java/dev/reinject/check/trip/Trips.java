@@ -10,12 +10,12 @@ import dev.reinject.movement.RoomDamage;
 import dev.reinject.movement.route.Entrance;
 import dev.reinject.movement.route.LeastItems;
 import dev.reinject.movement.route.RoomMap;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +24,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Trips {
   public final RouteScenario scenario;
-  public final RoomMap map;
+  public final List<Goal> goals;
 
-  private final List<List<List<Inventory>>> least = new ArrayList<>();
+  /** The maps of a whole game are large, so a small heap may drop this. It is then made again. */
+  private volatile SoftReference<RoomMap> map;
+
+  private final LeastItems table;
   private final Map<Integer, Integer> entranceByDoor = new HashMap<>();
-  private final Map<Inventory, RoomMap> mapsByItems = new ConcurrentHashMap<>();
+  private final Map<Inventory, SoftReference<RoomMap>> mapsByItems = new ConcurrentHashMap<>();
 
   private final PlayerModel player;
 
@@ -38,24 +41,22 @@ public final class Trips {
   /** For each set of items, by entrance and then by goal. */
   private final Map<Inventory, List<@Nullable TripCost>> costs = new ConcurrentHashMap<>();
 
-  /** The items that can change a route or its cost. */
-  private final Inventory useful;
+  /** The items that can change a route. The Speed Booster can also change its cost. */
+  private final Inventory relevant;
 
-  Trips(RouteScenario scenario, PlayerModel player) {
+  Trips(RouteScenario scenario, PlayerModel player, LeastItemsCache tables) {
     this.player = player;
     hazardous = scenario.isHazardous(scenario.terrain());
     this.scenario = scenario;
-    map = scenario.map(List.of(Inventory.ALL));
-    useful = LeastItems.relevant(map).with(Item.SPEED_BOOSTER);
+    RoomMap first = scenario.map(List.of(Inventory.ALL));
+    map = new SoftReference<>(first);
+    goals = first.goals();
+    relevant = LeastItems.relevant(first);
     for (Arrival arrival : scenario.snapshot().game().arrivals(scenario.snapshot().room())) {
       entranceByDoor.put(arrival.door().address(), scenario.entrance(arrival));
     }
-    LeastItems table = LeastItems.of(map, player);
-    for (int entrance = 0; entrance < map.entrances().size(); entrance++) {
-      int from = entrance;
-      least.add(
-          IntStream.range(0, map.goals().size()).mapToObj(to -> table.least(from, to)).toList());
-    }
+    // The sweeps of every room of a game would take much memory, and few are needed again.
+    table = tables.of(scenario, first.unswept(), player);
   }
 
   /** The number of the entrance that another room's door leads to, or -1. */
@@ -65,23 +66,42 @@ public final class Trips {
 
   /** Whether the generous player model gets from an entrance to a goal. */
   boolean mightReach(int entrance, Goal goal, Inventory items) {
-    return mapFor(items).routes(PlayerModel.GENEROUS).from(map.entrances().get(entrance)).goal(goal)
+    return mapFor(items)
+            .routes(PlayerModel.GENEROUS)
+            .from(scenario.entrances().get(entrance))
+            .goal(goal)
         != 0;
   }
 
   /** Whether another player model does, with no speed brought in from the room before. */
   boolean reachesFromRest(PlayerModel player, int entrance, Goal goal, Inventory items) {
-    Entrance still = Entrance.at(map.entrances().get(entrance).feet());
+    Entrance still = Entrance.at(scenario.entrances().get(entrance).feet());
     return mapFor(items).routes(player).from(still).goal(goal) != 0;
   }
 
   private RoomMap mapFor(Inventory items) {
-    return mapsByItems.computeIfAbsent(
-        items.within(LeastItems.relevant(map)), useful -> map.withLoadouts(List.of(useful)));
+    Inventory useful = items.within(relevant);
+    SoftReference<RoomMap> kept = mapsByItems.get(useful);
+    RoomMap known = kept == null ? null : kept.get();
+    if (known == null) {
+      known = map(List.of(useful));
+      mapsByItems.put(useful, new SoftReference<>(known));
+    }
+    return known;
+  }
+
+  /** The scenario's map for some loadouts. */
+  public RoomMap map(List<Inventory> loadouts) {
+    RoomMap known = map.get();
+    if (known == null) {
+      known = scenario.map(loadouts);
+      map = new SoftReference<>(known);
+    }
+    return known.withLoadouts(loadouts);
   }
 
   public List<Inventory> least(int entrance, int goal) {
-    return least.get(entrance).get(goal);
+    return table.least(entrance, goal);
   }
 
   /** Whether the room's heat drains a player with some items. */
@@ -110,17 +130,21 @@ public final class Trips {
 
   /** The cost of the best route, or null if there is none. */
   @Nullable TripCost cost(int entrance, int goal, Inventory items) {
-    int index = entrance * map.goals().size() + goal;
-    return goal < 0 ? null : costs.computeIfAbsent(items.within(useful), this::measure).get(index);
+    int index = entrance * goals.size() + goal;
+    return goal < 0
+        ? null
+        : costs
+            .computeIfAbsent(items.within(relevant.with(Item.SPEED_BOOSTER)), this::measure)
+            .get(index);
   }
 
   /** Measures all entrances at once, since finding the moves takes longest and they share those. */
   private List<@Nullable TripCost> measure(Inventory items) {
-    RoomMap own = map.withLoadouts(List.of(items));
+    RoomMap own = map(List.of(items));
     List<@Nullable TripCost> all = new ArrayList<>();
-    for (int entrance = 0; entrance < map.entrances().size(); entrance++) {
+    for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
       TripMeter meter = new TripMeter(scenario, own, player, entrance, 0);
-      for (int goal = 0; goal < map.goals().size(); goal++) {
+      for (int goal = 0; goal < goals.size(); goal++) {
         all.add(
             least(entrance, goal).stream().anyMatch(items::containsAll) ? meter.to(goal) : null);
       }

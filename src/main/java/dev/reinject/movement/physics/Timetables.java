@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Threads may race to add one, but with equal, immutable values.
  */
 public final class Timetables {
-  /** A jump, and the next one that is known from the same height. */
+  /** A jump, and the next one that is known in the same slot. */
   private record KnownRise(
       int y,
       double takeOff,
@@ -18,10 +18,12 @@ public final class Timetables {
       Rise rise,
       @Nullable KnownRise next) {}
 
+  private static final int SLOT_BITS = 9;
+
   private final Body body;
   private final Surroundings surroundings;
 
-  /** By the row that she leaves. */
+  /** By a hash of the take-off. */
   private final @Nullable KnownRise[] rises;
 
   /** By how many of its rows are above the liquid. */
@@ -31,7 +33,7 @@ public final class Timetables {
   public Timetables(Body body, Surroundings surroundings, int mostRows) {
     this.body = body;
     this.surroundings = surroundings;
-    rises = new KnownRise[mostRows];
+    rises = new KnownRise[1 << SLOT_BITS];
     falls = new Fall[mostRows];
   }
 
@@ -44,7 +46,10 @@ public final class Timetables {
    * @param suited whether liquids have no effect
    */
   public Rise rise(int y, double takeOff, int lift, int margin, boolean suited) {
-    KnownRise first = rises[y >> 3];
+    int slot =
+        (y * 0x9E3779B1 + Double.hashCode(takeOff) * 0x85EBCA6B + margin * 0xC2B2AE35)
+            >>> (Integer.SIZE - SLOT_BITS);
+    KnownRise first = rises[slot];
     for (KnownRise known = first; known != null; known = known.next) {
       if (known.takeOff == takeOff
           && known.y == y
@@ -55,7 +60,7 @@ public final class Timetables {
       }
     }
     Rise rise = new Rise(body, suited ? null : surroundings, y, takeOff, lift, margin);
-    rises[y >> 3] = new KnownRise(y, takeOff, lift, margin, suited, rise, first);
+    rises[slot] = new KnownRise(y, takeOff, lift, margin, suited, rise, first);
     return rise;
   }
 

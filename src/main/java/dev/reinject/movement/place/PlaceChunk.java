@@ -20,8 +20,8 @@ public final class PlaceChunk {
 
   final Place[] places;
 
-  /** For each kind and position, the index of its place plus one. */
-  private final char[] indexes = new char[PlaceKind.ENEMY.ordinal() * SIZE * SIZE];
+  /** For each position and kind, up to the last that it has, the index of its place plus one. */
+  private final char[] indexes;
 
   PlaceChunk(Cells cells, Footing footing, int left, int top) {
     List<Place> found = new ArrayList<>();
@@ -34,6 +34,8 @@ public final class PlaceChunk {
     }
     findGrappleBlocks(cells.terrain, left, top, found);
     places = found.toArray(new Place[0]);
+    int kinds = places.length == 0 ? 0 : places[places.length - 1].kind().ordinal() + 1;
+    indexes = new char[kinds * SIZE * SIZE];
     for (int i = 0; i < places.length; i++) {
       Place place = places[i];
       for (int column = place.left; column <= place.right; column++) {
@@ -146,6 +148,7 @@ public final class PlaceChunk {
 
   /** The index in {@link #places} of the place of a kind at a position, or -1. */
   int indexAt(int kind, int column, int row) {
-    return indexes[slot(kind, column, row)] - 1;
+    int slot = slot(kind, column, row);
+    return slot < indexes.length ? indexes[slot] - 1 : -1;
   }
 }

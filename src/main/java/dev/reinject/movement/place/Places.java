@@ -70,8 +70,7 @@ public final class Places {
       standing = parent.standing.copy();
       timetables = parent.timetables;
     }
-    Rect stale =
-        changed.stream().reduce(Rect::union).map(this::dependingOn).orElse(new Rect(0, 0, 0, 0));
+    Rect stale = dependingOn(changed);
     clearance =
         new Clearance(cells, footing, standing, parent == null ? null : parent.clearance, stale);
     renewChunks(changed);
@@ -165,6 +164,11 @@ public final class Places {
         2 * blocks.y() - tall,
         2 * blocks.endX() + aside,
         2 * blocks.endY() + tall + 4);
+  }
+
+  /** The box round those of several groups of blocks; empty if there are none. */
+  public Rect dependingOn(List<Rect> groups) {
+    return groups.stream().reduce(Rect::union).map(this::dependingOn).orElse(new Rect(0, 0, 0, 0));
   }
 
   public static int key(PlaceKind kind, int column, int row) {

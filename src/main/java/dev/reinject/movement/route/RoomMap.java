@@ -53,8 +53,7 @@ public final class RoomMap {
    * What was known of the map that this one was edited from. It is sifted only for the player
    * models that are asked about, and it keeps no earlier map alive.
    */
-  private record Legacy(
-      MapEdit edit, Map<PlayerModel, SweepCache> sweeps, Map<Travellers, KnownMoves> moves) {}
+  private record Legacy(MapEdit edit, Loadouts loadouts, Map<Travellers, KnownMoves> moves) {}
 
   private RoomMap(
       Places places,
@@ -121,7 +120,7 @@ public final class RoomMap {
         loadouts,
         entrances,
         other.sweeps,
-        other.legacy == null ? null : new Legacy(other.legacy.edit, sweeps, moves));
+        other.legacy == null ? null : new Legacy(other.legacy.edit, loadouts, moves));
   }
 
   private RoomMap derive(Terrain terrain) {
@@ -134,18 +133,17 @@ public final class RoomMap {
         loadouts,
         entrances,
         new ConcurrentHashMap<>(),
-        edit == null ? null : new Legacy(edit, sweeps, moves));
+        edit == null ? null : new Legacy(edit, loadouts, moves));
   }
 
   /** The same places with other loadouts. The two maps share their sweeps. */
   public RoomMap withLoadouts(List<Inventory> others) {
-    return new RoomMap(
-        places,
-        goals,
-        new Loadouts(others),
-        entrances,
-        sweeps,
-        legacy == null ? null : new Legacy(legacy.edit, legacy.sweeps, Map.of()));
+    return new RoomMap(places, goals, new Loadouts(others), entrances, sweeps, legacy);
+  }
+
+  /** The same map, but what is found in it is not kept in this one. */
+  public RoomMap unswept() {
+    return new RoomMap(places, goals, loadouts, entrances, new ConcurrentHashMap<>(), null);
   }
 
   /** Whether another map differs from this one only in its loadouts. */
@@ -216,23 +214,48 @@ public final class RoomMap {
   }
 
   private Routes newRoutes(Travellers travellers) {
-    KnownMoves known = new KnownMoves(places.all.length);
-    KnownMoves earlier = legacy == null ? null : legacy.moves.get(travellers);
-    if (legacy != null && earlier != null) {
-      known.inherit(earlier, legacy.edit);
-    }
+    KnownMoves known = moves.get(travellers);
+    known = known != null || legacy == null ? known : inherit(travellers, legacy);
+    known = known != null ? known : new KnownMoves(places.all.length);
     moves.put(travellers, known);
     return new Routes(this, travellers.player, travellers.who, known);
   }
 
-  SweepCache sweeps(PlayerModel player) {
-    return sweeps.computeIfAbsent(player, this::newSweeps);
+  /** From the same travellers, or else from the most loadouts of the same player model. */
+  private @Nullable KnownMoves inherit(Travellers travellers, Legacy from) {
+    KnownMoves earlier = from.loadouts.equals(loadouts) ? from.moves.get(travellers) : null;
+    if (earlier != null) {
+      return new KnownMoves(places.all.length, earlier, from.edit, true);
+    }
+    int most = 0;
+    for (Map.Entry<Travellers, KnownMoves> other : from.moves.entrySet()) {
+      if (other.getKey().player.equals(travellers.player)
+          && Long.bitCount(other.getKey().who) > most) {
+        most = Long.bitCount(other.getKey().who);
+        earlier = other.getValue();
+      }
+    }
+    return earlier == null ? null : new KnownMoves(places.all.length, earlier, from.edit, false);
   }
 
-  private SweepCache newSweeps(PlayerModel player) {
-    SweepCache earlier = legacy == null ? null : legacy.sweeps.get(player);
-    return legacy == null || earlier == null
-        ? new SweepCache(places.all.length)
-        : earlier.after(legacy.edit);
+  /**
+   * Gives the moves that are known to a copy of this map, and forgets them. That changes no answer,
+   * but lets the copy's owner decide whether they are worth their memory.
+   */
+  public RoomMap handOverMoves() {
+    RoomMap heir = unswept();
+    heir.moves.putAll(moves);
+    moves.clear();
+    routes.clear();
+    return heir;
+  }
+
+  /** Lets go of the sweeps that maps with other loadouts might have used. */
+  public void forgetSweeps() {
+    sweeps.clear();
+  }
+
+  SweepCache sweeps(PlayerModel player) {
+    return sweeps.computeIfAbsent(player, unused -> new SweepCache(places.all.length));
   }
 }

@@ -8,6 +8,7 @@ import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
 import dev.reinject.movement.sweep.MoveFinder;
 import dev.reinject.movement.sweep.Moves;
+import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.WorkList;
 import java.util.Arrays;
@@ -25,13 +26,16 @@ public final class Routes {
 
   private final @Nullable Moves[] moves;
   private final Map<Entrance, Moves> entranceMoves;
+  private final KnownMoves found;
   private @Nullable MoveFinder finder;
+  private @Nullable SweepCache sweeps;
 
   Routes(RoomMap map, PlayerModel player, long who, KnownMoves known) {
     this.who = who;
     this.map = map;
     this.player = player;
     places = map.places;
+    found = known;
     moves = known.byPlace;
     entranceMoves = known.byEntrance;
   }
@@ -184,8 +188,12 @@ public final class Routes {
   }
 
   private synchronized Moves find(Place place, int id, @Nullable Inventory charge) {
-    if (finder == null) {
+    if (finder == null || sweeps == null) {
+      sweeps = map.sweeps(player);
       finder = newFinder();
+    }
+    if (id >= 0) {
+      found.salvage(id, sweeps);
     }
     return finder.from(place, id, charge, who);
   }

@@ -46,12 +46,12 @@ final class GrappleAim {
     if (who == 0 || places.grappleBlocks.isEmpty() || area.columns == 0) {
       return;
     }
-    int left = area.firstColumn() - straight;
-    int right = area.lastColumn() + straight;
+    int left = area.left + Long.numberOfTrailingZeros(area.columns) - straight;
+    int right = area.left + 63 - Long.numberOfLeadingZeros(area.columns) + straight;
     int top = area.top - LEGS - UPWARDS;
     // Even where there is none now, an edit within range could add one.
     list.dependOn(left, top);
-    list.dependOn(right, top);
+    list.dependOn(right, area.bottom);
     for (Place hook : places.grappleBlocks) {
       if (hook.left < left || hook.left > right || hook.top < top || hook.top > area.bottom) {
         continue;

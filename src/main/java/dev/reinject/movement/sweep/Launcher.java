@@ -76,6 +76,9 @@ final class Launcher {
   private static final int RIGHTWARDS = BOMBING << 3;
   private static final int MOVE = BOMBING << 4;
 
+  /** The bit at which a runway's description starts. */
+  private static final int RUNWAY = 24;
+
   private final Places places;
   private final Body body;
   private final Loadouts loadouts;
@@ -116,14 +119,15 @@ final class Launcher {
     this.loadout = loadout;
     Runway run = move == Move.RUNNING_JUMP || move == Move.BOOST ? runway : null;
     boolean cached = id >= 0 && sweep.log == null;
-    int launch = describe(move, opened, bombing);
-    SweptArea area = cached ? cache.find(id, launch, run) : null;
+    long launch = describe(move, opened, bombing) | (run == null ? 0 : run.packed() << RUNWAY);
+    SweptArea area = cached ? cache.find(id, launch) : null;
     if (area == null) {
       sweep(move, place, run, opened, bombing);
-      area = reader.read(move.pose() != Pose.BALL);
+      long counting =
+          (jumps(move, place) ? -1 : ~HIGH) & (getsWet(sweep.bottom, place) ? -1 : ~SUITED);
+      area = new SweptArea(launch, counting, sweep, reader, move.pose() != Pose.BALL);
       if (cached) {
-        int counting = (jumps(move, place) ? -1 : ~HIGH) & (getsWet(area, place) ? -1 : ~SUITED);
-        cache.add(id, launch, counting, run, area);
+        cache.add(id, area);
       }
     }
     return area;
@@ -140,9 +144,13 @@ final class Launcher {
   }
 
   /** The loadouts that move as the one of the last launch did. */
-  long sameMotion(Move move, Place place, SweptArea area) {
-    return (jumps(move, place) ? Loadouts.agreeing(loadouts.with(Item.HI_JUMP), loadout) : -1)
-        & (getsWet(area, place) ? Loadouts.agreeing(loadouts.with(Item.GRAVITY), loadout) : -1);
+  long sameMotion(SweptArea area) {
+    return ((area.counting & HIGH) == 0
+            ? -1
+            : Loadouts.agreeing(loadouts.with(Item.HI_JUMP), loadout))
+        & ((area.counting & SUITED) == 0
+            ? -1
+            : Loadouts.agreeing(loadouts.with(Item.GRAVITY), loadout));
   }
 
   /** Whether Hi-Jump matters to a move. */
@@ -154,9 +162,9 @@ final class Launcher {
     };
   }
 
-  /** Whether the Gravity Suit mattered to a sweep. */
-  private boolean getsWet(SweptArea area, Place place) {
-    return Math.max(area.bottom, place.bottom) >= places.cells.terrain.surroundings().lastDryRow();
+  /** Whether the Gravity Suit mattered to a sweep that got down to a row. */
+  private boolean getsWet(int bottom, Place place) {
+    return Math.max(bottom, place.bottom) >= places.cells.terrain.surroundings().lastDryRow();
   }
 
   /** The lowest row in which the loadout of the last launch is not held back by a liquid. */

@@ -10,29 +10,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Which of the moves and sweeps of a terrain still hold after an edit. Immutable. */
 public final class MapEdit {
-  private final Places after;
+  /**
+   * Whether moves can hold at all, or only sweeps. Moves look for enemies and grapple blocks too.
+   */
+  final boolean keepsMoves;
+
+  private final int places;
 
   /** By a place's number before the edit, its number now; -1 if it has changed. */
   private final int[] numbers;
 
-  /** The positions whose spots or clearance may have changed. */
-  private final Rect stale;
+  /** The positions whose spots or clearance may have changed, and the box round them. */
+  private final BitPlane stale;
 
-  /** The positions at which a sweep may now go otherwise, and the box round them. */
+  private final Rect staleBox;
+
+  /** The positions at which a sweep may now go otherwise. */
   private final BitPlane touched;
 
-  private final Rect touchedBox;
-  private final boolean keepsMoves;
-
   private MapEdit(Places before, Places after, List<Rect> blocks) {
-    this.after = after;
+    places = after.all.length;
     numbers = after.numbersOf(before);
     touched = new BitPlane(after.cells.columns, after.cells.rows + 1);
-    blocks.forEach(run -> touched.fill(feltFrom(run, after.body)));
-    Rect none = new Rect(0, 0, 0, 0);
-    Rect box = blocks.stream().reduce(Rect::union).orElse(null);
-    stale = box == null ? none : after.dependingOn(box);
-    touchedBox = box == null ? none : feltFrom(box, after.body);
+    stale = new BitPlane(after.cells.columns, after.cells.rows + 1);
+    for (Rect run : blocks) {
+      touched.fill(feltFrom(run, after.body));
+      stale.fill(after.dependingOn(run));
+    }
+    staleBox = after.dependingOn(blocks);
     keepsMoves =
         after.footholds.all.equals(before.footholds.all)
             && (!before.grappleBlocks.isEmpty() || after.grappleBlocks.isEmpty());
@@ -63,35 +68,34 @@ public final class MapEdit {
         2 * blocks.endY() - 1 + tall + Tunnels.NEAR);
   }
 
-  /** How many places there are now. */
-  int places() {
-    return after.all.length;
-  }
-
   /** The number that a place has now, or -1 if it has changed. */
   public int number(int before) {
     return numbers[before];
   }
 
-  boolean mayTouch(Rect positions) {
-    return positions.intersects(touchedBox);
+  /** Whether anything within some positions can have changed. */
+  boolean isNear(Rect positions) {
+    return positions.intersects(staleBox);
+  }
+
+  boolean isStale(Rect positions) {
+    return stale.hasAny(positions.clip(staleBox));
   }
 
   boolean touches(SweptArea area) {
-    return area.touches(touched, touchedBox);
+    return area.touches(touched);
   }
 
-  /** Some moves with their targets as they are numbered now, or null if they may have changed. */
-  public @Nullable Moves keep(Moves moves) {
-    if (!keepsMoves || moves.box().intersects(stale)) {
-      return null;
+  /** The numbers that some places and goals have now, or null if any of them has changed. */
+  int @Nullable [] numbers(int[] before) {
+    int[] now = new int[before.length];
+    for (int i = 0; i < now.length; i++) {
+      now[i] =
+          before[i] < numbers.length ? numbers[before[i]] : before[i] - numbers.length + places;
+      if (now[i] < 0) {
+        return null;
+      }
     }
-    int[] targets = new int[moves.targets().length];
-    for (int i = 0; i < targets.length; i++) {
-      int old = moves.targets()[i];
-      int id = old < numbers.length ? numbers[old] : old - numbers.length + places();
-      targets[i] = id >= 0 ? id : after.id(Moves.key(moves.edges()[2 * i + 1]));
-    }
-    return new Moves(moves.edges(), targets, moves.box());
+    return now;
   }
 }

@@ -254,7 +254,7 @@ public final class MoveFinder {
       int opened = opens ? openedBy(one, ball) : 0;
       SweptArea area =
           launcher.launch(move, place, list.source(), one, opened, opens && (bombing & one) != 0);
-      long same = rest & launcher.sameMotion(move, place, area);
+      long same = rest & launcher.sameMotion(area);
       int near = area.soft | RestPoint.standNeeds(place.traits());
       long openers = 0;
       for (int kinds = near; kinds != 0; kinds &= kinds - 1) {

@@ -13,6 +13,7 @@ import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Goals.Trigger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -44,7 +45,8 @@ public final class MoveList {
   private int[] targets = new int[64];
   private int count;
 
-  private @Nullable BitPlane nearGoals;
+  private @Nullable Airspace airspace;
+  private final List<SweptArea> swept = new ArrayList<>();
   private int middle;
   private int source;
   private int left;
@@ -75,6 +77,7 @@ public final class MoveList {
     top = place.top;
     bottom = place.bottom;
     count = 0;
+    swept.clear();
   }
 
   Moves finish() {
@@ -84,7 +87,8 @@ public final class MoveList {
     return new Moves(
         Arrays.copyOf(edges, 2 * count),
         Arrays.copyOf(targets, count),
-        Rect.between(left - 1, top - 1, right + 1, bottom + 1));
+        Rect.between(left - 1, top - 1, right + 1, bottom + 1),
+        swept.toArray(new SweptArea[swept.size()]));
   }
 
   /**
@@ -129,7 +133,7 @@ public final class MoveList {
     return id == source ? 0 : ~covered[id];
   }
 
-  /** Notes that the moves depend on a position, so that an edit there has them found again. */
+  /** Notes that the moves depend on a position outside their sweeps and their targets. */
   void dependOn(int column, int row) {
     left = Math.min(left, column);
     right = Math.max(right, column);
@@ -211,11 +215,11 @@ public final class MoveList {
    * @param breaks whether any were opened
    */
   void addLandings(SweptArea area, Move move, long who, int opened, boolean breaks) {
+    swept.add(area);
     if (area.columns == 0) {
       return;
     }
-    dependOn(area.firstColumn() - 1, area.top);
-    dependOn(area.lastColumn() + 1, area.bottom);
+
     for (int i = 0; i < area.floors.length; i += 2) {
       addPlaces(
           PlaceKind.FLOOR,
@@ -295,14 +299,8 @@ public final class MoveList {
       int column = window + Long.numberOfTrailingZeros(rest);
       int id = places.id(kind, column, row);
       Place place = places.all[id];
-      long inPlace = rest & -rest;
-      if (place.top == place.bottom) {
-        inPlace = rest & BitPlane.span(0, place.right - window);
-      } else {
-        // An edit elsewhere on a sloping place may split it, so the moves depend on all its rows.
-        top = Math.min(top, place.top);
-        bottom = Math.max(bottom, place.bottom);
-      }
+      long inPlace =
+          place.top == place.bottom ? rest & BitPlane.span(0, place.right - window) : rest & -rest;
       rest &= ~inPlace;
       if ((who & ~covered[id]) == 0) {
         continue;
@@ -314,6 +312,10 @@ public final class MoveList {
       if (floor == 0 || (floor & kept) != 0) {
         addFlight(
             id, who, Moves.describe(move, Places.key(kind, column, row), -1, breaks), column, row);
+      } else {
+        // She could land there if an edit made the floor wider.
+        dependOn(place.left, place.top);
+        dependOn(place.right, place.bottom);
       }
     }
   }
@@ -347,16 +349,12 @@ public final class MoveList {
     }
   }
 
-  /** The positions at which she may touch a goal in some pose. */
-  BitPlane nearGoals() {
-    if (nearGoals == null) {
-      nearGoals = new BitPlane(places.cells.columns, places.cells.rows + 1);
-      for (Trigger trigger : triggers) {
-        nearGoals.fill(
-            trigger.cells().grow(halfWidth, 0).stretch(0, Cells.covering(places.body.standing())));
-      }
+  /** Made only for a room that has a run long enough to need it. */
+  Airspace airspace() {
+    if (airspace == null) {
+      airspace = new Airspace(places, triggers);
     }
-    return nearGoals;
+    return airspace;
   }
 
   /**
@@ -369,7 +367,7 @@ public final class MoveList {
     if (spot != 0) {
       addFollowed(places.id(key), who, at, key, -1);
     }
-    if (!nearGoals().has(column, row)) {
+    if ((airspace().at(airspace().index(column, row)) & Airspace.GOAL) == 0) {
       return;
     }
     int height = Cells.covering(places.body.height(at.move().pose()));

@@ -2,18 +2,83 @@ package dev.reinject.movement.sweep;
 
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Move;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves from one place, for all loadouts. For each loadout and target, only the plainest move
- * is listed.
- *
- * @param edges two longs for each: the loadouts that can make it, then its {@link #describe
- *     details}
- * @param targets for each, the number of a place, or the count of places plus that of a goal
- * @param box the positions that all this depends on
+ * is listed. Immutable.
  */
-public record Moves(long[] edges, int[] targets, Rect box) {
+public final class Moves {
+
   private static final Move[] MOVES = Move.values();
+
+  private final long[] edges;
+  private final int[] targets;
+
+  // The moves depend on these sweeps, on the positions in this box, and on their targets.
+  final SweptArea[] sweeps;
+  private final Rect box;
+
+  /** Round the sweeps and the box. */
+  private final Rect bounds;
+
+  Moves(long[] edges, int[] targets, Rect box, SweptArea[] sweeps) {
+    this.edges = edges;
+    this.targets = targets;
+    this.box = box;
+    this.sweeps = sweeps;
+    int left = box.x();
+    int right = box.endX() - 1;
+    int top = box.y();
+    int bottom = box.endY() - 1;
+    for (SweptArea sweep : sweeps) {
+      long columns = sweep.columns | sweep.originColumns;
+      left = Math.min(left, sweep.left + Long.numberOfTrailingZeros(columns));
+      right = Math.max(right, sweep.left + 63 - Long.numberOfLeadingZeros(columns));
+      top = Math.min(top, Math.min(sweep.top, sweep.originTop));
+      bottom = Math.max(bottom, Math.max(sweep.bottom, sweep.originBottom));
+    }
+    bounds = Rect.between(left, top, right, bottom);
+  }
+
+  private Moves(Moves old, int[] targets) {
+    edges = old.edges;
+    this.targets = targets;
+    box = old.box;
+    sweeps = old.sweeps;
+    bounds = old.bounds;
+  }
+
+  /** Two longs for each: the loadouts that can make it, then its {@link #describe details}. */
+  public long[] edges() {
+    return edges;
+  }
+
+  /** For each edge, the number of a place, or the count of places plus the number of a goal. */
+  public int[] targets() {
+    return targets;
+  }
+
+  /**
+   * These moves with their targets as an edit has numbered them, or null if they may have changed.
+   */
+  public @Nullable Moves after(MapEdit edit) {
+    if (!edit.keepsMoves) {
+      return null;
+    }
+    if (edit.isNear(bounds)) {
+      if (edit.isStale(box)) {
+        return null;
+      }
+      for (SweptArea sweep : sweeps) {
+        if (edit.touches(sweep)) {
+          return null;
+        }
+      }
+    }
+    int[] numbers = edit.numbers(targets);
+    return numbers == null ? null : new Moves(this, numbers);
+  }
 
   /**
    * Packs an edge's details.

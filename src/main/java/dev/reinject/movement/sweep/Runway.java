@@ -68,6 +68,11 @@ public record Runway(int direction, int end, int earlier, int y, int length) {
     return before == 0 || places.inDoorway(column - direction, before) ? 0 : before;
   }
 
+  /** All of it in 39 bits. */
+  long packed() {
+    return (long) length << 28 | (long) y << 16 | end << 5 | earlier << 1 | (direction > 0 ? 1 : 0);
+  }
+
   /** The speed that the run adds to a jump. */
   double speed(Body body) {
     Body.Medium air = body.air();

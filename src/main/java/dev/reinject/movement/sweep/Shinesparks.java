@@ -6,7 +6,6 @@ import dev.reinject.movement.Margin;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
-import dev.reinject.movement.place.Clearance.Fit;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
@@ -54,8 +53,7 @@ public final class Shinesparks {
   private final MoveList list;
   private final Margin margin;
 
-  /** Where a spark can pass. */
-  private final BitPlane free;
+  private final Airspace air;
 
   /** The spots that she has sparked from. The first to get to one had the most loadouts. */
   private final BitPlane launched;
@@ -72,10 +70,7 @@ public final class Shinesparks {
     this.able = able;
     this.list = list;
     this.margin = margin;
-    int height = Cells.covering(places.body.jumping());
-    free =
-        places.clearance.plane(
-            new Fit(height, height, places.cells.present() & Cells.SOFT & ~Cells.SMASHABLE));
+    air = list.airspace();
     launched = new BitPlane(places.cells.columns, places.cells.rows);
 
     // She can't count on a floor of the kinds that she may just have broken.
@@ -247,18 +242,23 @@ public final class Shinesparks {
     // She hops before she sparks.
     int row = RestPoint.row(from.spot) - 1;
     list.dependOn(column, row);
-    if (!free.has(column, row)) {
+    int index = air.index(column, row);
+    if ((air.at(index) & Airspace.SPARK) == 0) {
       return;
     }
-    Waypoint at = from.at;
-    for (; free.has(column, row); column += dx, row += dy) {
-      at = falls.step(at, Move.SHINESPARK, column, row);
-      falls.pass(at, column, row);
+    boolean traced = list.isWatching();
+    Waypoint at = Trajectory.step(from.at, Move.SHINESPARK, column, row);
+    for (int step = dx + dy * air.stride; (air.at(index) & Airspace.SPARK) != 0; index += step) {
+      at = traced ? Trajectory.step(at, Move.SHINESPARK, column, row) : at;
+      if ((air.at(index) & Airspace.GOAL) != 0) {
+        falls.pass(at, column, row);
+      }
+      column += dx;
+      row += dy;
     }
     list.dependOn(column, row);
-    Point end = new Point((column - dx) * SIZE, (row - dy) * SIZE);
+    Waypoint end = Trajectory.step(at, Move.SHINESPARK, column - dx, row - dy);
     crashes.putIfAbsent(
-        Places.key(Place.PlaceKind.AIR, column - dx, row - dy),
-        new Crash(at.then(end, Move.SHINESPARK, true), who));
+        Places.key(Place.PlaceKind.AIR, column - dx, row - dy), new Crash(end, who));
   }
 }

@@ -2,7 +2,6 @@ package dev.reinject.movement.sweep;
 
 import static dev.reinject.movement.terrain.Cells.SIZE;
 
-import dev.reinject.game.Rect;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.physics.Body;
@@ -85,9 +84,9 @@ final class Sweep {
   private final boolean squeezes;
 
   // The rows and columns at which she tried to start.
-  private int originTop;
-  private int originBottom;
-  private long originColumns;
+  int originTop;
+  int originBottom;
+  long originColumns;
 
   private int lastDryRow;
   private boolean suited;
@@ -195,15 +194,6 @@ final class Sweep {
     originTop = Math.min(originTop, row);
     originBottom = Math.max(originBottom, row);
     originColumns |= positions;
-  }
-
-  /** The box round those positions. */
-  Rect origin() {
-    return Rect.between(
-        window.left() + Long.numberOfTrailingZeros(originColumns),
-        originTop,
-        window.left() + 63 - Long.numberOfLeadingZeros(originColumns),
-        originBottom);
   }
 
   long landings(int row) {

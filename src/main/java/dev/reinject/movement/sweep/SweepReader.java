@@ -5,7 +5,7 @@ import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.Arrays;
 
-/** Reads a {@link SweptArea} off a finished sweep. Not thread-safe. */
+/** Finds the floors and blocks that a finished sweep came to. Not thread-safe. */
 final class SweepReader {
   private static final long[] NO_ROWS = {};
 
@@ -16,6 +16,8 @@ final class SweepReader {
   // Pairs of a row and its positions, as they are gathered.
   private final long[] floors;
   private final long[] lowFloors;
+  private int landed;
+  private int low;
 
   SweepReader(Places places, Sweep sweep) {
     this.places = places;
@@ -25,19 +27,13 @@ final class SweepReader {
     lowFloors = new long[floors.length];
   }
 
-  SweptArea read(boolean upright) {
+  /** Gathers the {@link #floors} and {@link #lowFloors} of a sweep that was in some columns. */
+  void findFloors(long columns, boolean upright) {
     int window = sweep.window.left();
-    int top = sweep.top;
-    int bottom = sweep.bottom;
-    long[] seen = sweep.seen();
-    long columns = 0;
-    for (long positions : seen) {
-      columns |= positions;
-    }
     long nearby = Sweep.widened(columns);
-    int landed = 0;
-    int low = 0;
-    for (int row = top - Tunnels.NEAR; row <= bottom + Tunnels.NEAR; row++) {
+    landed = 0;
+    low = 0;
+    for (int row = sweep.top - Tunnels.NEAR; row <= sweep.bottom + Tunnels.NEAR; row++) {
       long floor = places.floors.window(row, window) & nearby;
       if (floor == 0) {
         continue;
@@ -54,15 +50,19 @@ final class SweepReader {
         lowFloors[low++] = cramped;
       }
     }
-    return new SweptArea(
-        sweep, seen, columns, first(floors, landed), first(lowFloors, low), softNearby(nearby));
   }
 
-  private static long[] first(long[] gathered, int count) {
-    return count == 0 ? NO_ROWS : Arrays.copyOf(gathered, count);
+  long[] floors() {
+    return landed == 0 ? NO_ROWS : Arrays.copyOf(floors, landed);
   }
 
-  private int softNearby(long columns) {
+  long[] lowFloors() {
+    return low == 0 ? NO_ROWS : Arrays.copyOf(lowFloors, low);
+  }
+
+  /** The soft kinds that a sweep in some columns went through or could have been stopped by. */
+  int softNearby(long columns) {
+    long nearby = Sweep.widened(columns);
     Cells cells = places.cells;
     int window = sweep.window.left();
     int slack = tall - sweep.window.height();
@@ -71,7 +71,7 @@ final class SweepReader {
       BitPlane plane = cells.plane(kinds);
       int last = Math.min(sweep.bottom + slack, plane.lastRow());
       for (int row = Math.max(sweep.top - tall - 1, plane.firstRow()); row <= last; row++) {
-        long soft = plane.window(row, window) & columns;
+        long soft = plane.window(row, window) & nearby;
         if (soft != 0 && (soft & sweep.around(row, slack, tall + 1)) != 0) {
           near |= kinds & -kinds;
           break;

@@ -1,6 +1,5 @@
 package dev.reinject.movement.sweep;
 
-import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.BitPlane;
 
 /**
@@ -8,6 +7,12 @@ import dev.reinject.movement.terrain.BitPlane;
  * map of a room, and after an edit that it does not touch. Immutable.
  */
 final class SweptArea {
+  /** What was swept, as the {@link Launcher} packs it. */
+  final long launch;
+
+  /** The bits of a launch that the result turned out to depend on. */
+  final long counting;
+
   /** The window's first column. Positions are the bits of that window. */
   final int left;
 
@@ -31,22 +36,34 @@ final class SweptArea {
   /** The soft kinds that she went through or could have been stopped by. */
   final int soft;
 
+  // The rows and columns at which she tried to start, whether or not she fitted.
+  final int originTop;
+  final int originBottom;
+  final long originColumns;
+
   private final long[] seen;
 
-  /** Where she tried to start, whether or not she fitted. */
-  private final Rect origin;
-
-  SweptArea(Sweep sweep, long[] seen, long columns, long[] floors, long[] lowFloors, int soft) {
+  /** Reads a finished sweep. */
+  SweptArea(long launch, long counting, Sweep sweep, SweepReader reader, boolean upright) {
+    this.launch = launch;
+    this.counting = counting;
     left = sweep.window.left();
     top = sweep.top;
     bottom = sweep.bottom;
     height = sweep.window.height();
-    origin = sweep.origin();
-    this.seen = seen;
-    this.columns = columns;
-    this.floors = floors;
-    this.lowFloors = lowFloors;
-    this.soft = soft;
+    originTop = sweep.originTop;
+    originBottom = sweep.originBottom;
+    originColumns = sweep.originColumns;
+    seen = sweep.seen();
+    long any = 0;
+    for (long positions : seen) {
+      any |= positions;
+    }
+    columns = any;
+    reader.findFloors(columns, upright);
+    floors = reader.floors();
+    lowFloors = reader.lowFloors();
+    soft = reader.softNearby(columns);
   }
 
   /** The positions that she can be at in a row from {@link #top} to {@link #bottom}. */
@@ -54,30 +71,16 @@ final class SweptArea {
     return seen[row - top];
   }
 
-  int firstColumn() {
-    return left + Long.numberOfTrailingZeros(columns);
-  }
-
-  int lastColumn() {
-    return left + 63 - Long.numberOfLeadingZeros(columns);
-  }
-
-  /** The box round all that {@link #touches} looks at. */
-  Rect box() {
-    return columns == 0
-        ? origin
-        : origin.union(Rect.between(firstColumn(), top, lastColumn(), bottom));
-  }
-
-  /** Whether she is at, or tries to start from, any of some positions. They lie within a box. */
-  boolean touches(BitPlane positions, Rect within) {
-    long starts = BitPlane.span(origin.x() - left, origin.endX() - 1 - left);
-    for (int row = origin.y(); row < origin.endY(); row++) {
-      if ((positions.window(row, left) & starts) != 0) {
+  /** Whether she is at, or tries to start from, any of some positions. */
+  boolean touches(BitPlane positions) {
+    int first = positions.firstRow();
+    int last = positions.lastRow();
+    for (int row = Math.max(originTop, first); row <= Math.min(originBottom, last); row++) {
+      if ((positions.window(row, left) & originColumns) != 0) {
         return true;
       }
     }
-    for (int row = Math.max(top, within.y()); row <= bottom && row < within.endY(); row++) {
+    for (int row = Math.max(top, first); row <= Math.min(bottom, last); row++) {
       if ((positions.window(row, left) & seen(row)) != 0) {
         return true;
       }

@@ -6,12 +6,10 @@ import dev.reinject.movement.Margin;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
-import dev.reinject.movement.place.Clearance.Fit;
 import dev.reinject.movement.place.Places;
-import dev.reinject.movement.terrain.BitPlane;
-import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Surroundings;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -38,30 +36,26 @@ final class Trajectory {
 
   private final Places places;
   private final MoveList list;
-  private final BitPlane nearGoals;
+  private final Airspace air;
   private final Body body;
   private final Margin margin;
-  private final BitPlane free;
-  private final BitPlane visited;
-  private final BitPlane droppedFrom;
+
+  /** The positions near goals that the listener knows of. */
+  private final BitSet visited = new BitSet();
+
+  /** Of the positions that it has dropped through. */
+  private final int mark;
+
   private final Listener listener;
 
   Trajectory(Places places, MoveList list, Margin margin, Listener listener) {
     this.list = list;
-    nearGoals = list.nearGoals();
+    air = list.airspace();
+    mark = air.newMark();
     this.places = places;
     this.margin = margin;
     this.listener = listener;
     body = places.body;
-    Cells cells = places.cells;
-    Fit spinning =
-        new Fit(
-            Cells.covering(body.spinning()),
-            Cells.covering(body.standing()),
-            cells.present() & Cells.SOFT);
-    free = places.clearance.plane(spinning);
-    visited = new BitPlane(cells.columns, cells.rows + 1);
-    droppedFrom = new BitPlane(cells.columns, cells.rows + 1);
   }
 
   /**
@@ -87,16 +81,20 @@ final class Trajectory {
   void drop(Waypoint from) {
     int column = from.feet().x() / SIZE;
     int row = from.feet().y() / SIZE;
-    if (free.has(column, row)) {
+    if (fits(column, row)) {
       drop(from.then(from.feet(), Move.FALL, true), column, row);
     }
+  }
+
+  private boolean fits(int column, int row) {
+    return (air.at(air.index(column, row)) & Airspace.SPIN) != 0;
   }
 
   /** Follows an arc, and then each that is cut short from it. Below {@code lastRow} she drops. */
   private void follow(
       Waypoint from, Move move, double sideways, double upwards, int held, int lastRow) {
     Point feet = from.feet();
-    if (!free.has(feet.x() / SIZE, feet.y() / SIZE)) {
+    if (!fits(feet.x() / SIZE, feet.y() / SIZE)) {
       return;
     }
     // At her fastest, a whole frame would skip a cell.
@@ -133,24 +131,33 @@ final class Trajectory {
     double dy = from.dy;
     int column = from.column;
     int row = from.row;
-    Waypoint at = from.at;
-    for (int left = held * steps; row <= lastRow; left--) {
-      if (dy < 0 && left == 0) {
-        dy = 0;
-      } else if (dy < 0 && left % (CUT_FRAMES * steps) == 0 && left < held * steps) {
-        cuts.add(new ArcPoint(at, x, y, dx, 0, column, row));
+    boolean traced = list.isWatching();
+    Waypoint at = traced ? from.at : step(from.at, move, column, row);
+    int direction = dx > 0 ? 1 : -1;
+    int index = air.index(column, row);
+    int untilCut = Math.floorMod(held - 1, CUT_FRAMES) * steps + steps;
+    for (int left = held * steps; row <= lastRow; left--, untilCut--) {
+      if (untilCut == 0 && dy < 0) {
+        untilCut = CUT_FRAMES * steps;
+        if (left == 0) {
+          dy = 0;
+        } else {
+          cuts.add(new ArcPoint(at, x, y, dx, 0, column, row));
+        }
       }
-      int oldColumn = column;
-      int oldRow = row;
+      int before = index;
       // She has cleared a row only once her feet are above it.
       double nextY = y + dy * share;
       if (dy > 0 && nextY > row * SIZE) {
-        if (!free.has(column, ++row)) {
+        if ((air.at(index + air.stride) & Airspace.SPIN) == 0) {
           return;
         }
+        row++;
+        index += air.stride;
       } else if (dy <= 0 && nextY <= (row - 1) * SIZE) {
-        if (free.has(column, row - 1)) {
+        if ((air.at(index - air.stride) & Airspace.SPIN) != 0) {
           row = (int) Math.ceil(nextY / SIZE);
+          index = air.index(column, row);
         } else {
           nextY = y;
           dy = 0;
@@ -158,21 +165,24 @@ final class Trajectory {
       }
       y = nextY;
       double nextX = x + dx * share;
-      int nextColumn = (int) (dx > 0 ? Math.floor(nextX / SIZE) : Math.ceil(nextX / SIZE));
-      if (nextColumn == column || free.has(nextColumn, row)) {
+      if (nextX * direction < (column + direction) * direction * SIZE) {
         x = nextX;
-        column = nextColumn;
+      } else if ((air.at(index + direction) & Airspace.SPIN) != 0) {
+        x = nextX;
+        column += direction;
+        index += direction;
       } else {
         // A wall takes the speed of her run, and she goes on pressing against it.
-        dx = Math.copySign(Math.min(Math.abs(dx), body.spinSpeed()), dx);
+        dx = direction * Math.min(Math.abs(dx), body.spinSpeed());
       }
       dy = dy + gravity < fastest ? dy + gravity : fastest;
-      if (column != oldColumn || row != oldRow) {
-        at = step(at, move, column, row);
-        if (!droppedFrom.has(column, row)) {
+      if (index != before) {
+        at = traced ? step(at, move, column, row) : at;
+        int flags = air.at(index);
+        if (!Airspace.isMarked(flags, mark)) {
           drop(at, column, row);
         }
-        if (dy > 0 && places.floors.has(column, row)) {
+        if (dy > 0 && (flags & Airspace.FLOOR) != 0) {
           return;
         }
       }
@@ -180,35 +190,42 @@ final class Trajectory {
   }
 
   private void drop(Waypoint from, int column, int top) {
+    boolean traced = list.isWatching();
     Waypoint at = from;
     int row = top;
-    for (; !droppedFrom.has(column, row); at = step(at, at.move(), column, ++row)) {
-      droppedFrom.add(row, column, 1);
-      if (places.floors.has(column, row)) {
-        visited.add(row, column, 1);
+    for (int index = air.index(column, row);
+        !Airspace.isMarked(air.at(index), mark);
+        index += air.stride) {
+      air.mark(index, mark);
+      if ((air.at(index) & Airspace.FLOOR) != 0) {
+        if ((air.at(index) & Airspace.GOAL) != 0) {
+          visited.set(index);
+        }
         listener.visit(at, column, row, places.spot(column, row));
         break;
       }
-      pass(at, column, row);
-      if (!free.has(column, row + 1)) {
+      if ((air.at(index) & Airspace.GOAL) != 0) {
+        pass(at, column, row);
+      }
+      if ((air.at(index + air.stride) & Airspace.SPIN) == 0) {
         break;
       }
+      row++;
+      at = traced ? step(at, at.move(), column, row) : at;
     }
     list.dependOn(column, top);
     list.dependOn(column, row);
   }
 
-  /** Goes on through the air to a position. Unless a path is wanted, only the move is kept. */
-  Waypoint step(Waypoint at, Move move, int column, int row) {
-    return at.move() == move && !list.isWatching()
-        ? at
-        : at.then(new Point(column * SIZE, row * SIZE), move, true);
+  /** Goes on through the air to a position. Unless a path is wanted, only its move matters. */
+  static Waypoint step(Waypoint at, Move move, int column, int row) {
+    return at.then(new Point(column * SIZE, row * SIZE), move, true);
   }
 
-  /** Tells the listener of a position in the air, if it is new and near a goal. */
+  /** Tells the listener of a position in the air near a goal, unless it knows of it. */
   void pass(Waypoint at, int column, int row) {
-    if (nearGoals.has(column, row) && !visited.has(column, row)) {
-      visited.add(row, column, 1);
+    if (!visited.get(air.index(column, row))) {
+      visited.set(air.index(column, row));
       listener.visit(at, column, row, 0);
     }
   }

@@ -45,6 +45,20 @@ public final class BitPlane {
     return row >= 0 && row < rows && (words[((column >> 6) + 1) * rows + row] >>> column & 1) != 0;
   }
 
+  /** Whether any bit of a box is set. */
+  public boolean hasAny(Rect box) {
+    int end = Math.min(box.endX(), columns + 1);
+    for (int left = Math.max(0, box.x()); left < end; left += Long.SIZE) {
+      long wanted = span(0, end - 1 - left);
+      for (int row = box.y(); row < box.endY(); row++) {
+        if ((window(row, left) & wanted) != 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Whether another plane of the same size has the same bits. */
   public boolean hasSame(BitPlane other) {
     return Arrays.equals(words, other.words);

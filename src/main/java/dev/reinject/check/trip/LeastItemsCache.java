@@ -1,0 +1,27 @@
+package dev.reinject.check.trip;
+
+import dev.reinject.movement.PlayerModel;
+import dev.reinject.movement.route.LeastItems;
+import dev.reinject.movement.route.RoomMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The least items of the scenarios of one game, worked out once for its playthrough and its rooms'
+ * rules. Thread-safe.
+ */
+public final class LeastItemsCache {
+  private final Map<List<?>, LeastItems> tables = new ConcurrentHashMap<>();
+
+  /** The table of a scenario, given a map of it. */
+  public LeastItems of(RouteScenario scenario, RoomMap map, PlayerModel player) {
+    List<?> key = List.of(scenario.key(), map.goals(), player);
+    LeastItems table = tables.get(key);
+    if (table == null) {
+      table = LeastItems.of(map, player);
+      tables.put(key, table);
+    }
+    return table;
+  }
+}
