@@ -36,6 +36,8 @@ final class Heuristic {
   /** Added under blocks that she should have shot before, which the model takes for granted. */
   private static final int STUCK_UNDER_BLOCKS = 500;
 
+  private static final int PER_PIXEL_OF_SAND = 12;
+
   static final int UNKNOWN = Distances.UNKNOWN;
 
   private final RoomMap map;
@@ -86,7 +88,17 @@ final class Heuristic {
     }
     return left == UNKNOWN
         ? left
-        : left + doubt + (isStuckUnderBlocks(avatar) ? STUCK_UNDER_BLOCKS : 0);
+        : left + doubt + sunk(avatar) + (isStuckUnderBlocks(avatar) ? STUCK_UNDER_BLOCKS : 0);
+  }
+
+  /** The frames that it takes to hop back up to the top of quicksand. */
+  private static int sunk(Avatar avatar) {
+    SamusState samus = avatar.samus();
+    int depth = 0;
+    while (avatar.terrain().blockAtPixel(samus.x(), samus.y() - depth - 8) == Block.QUICKSAND) {
+      depth += 8;
+    }
+    return depth * PER_PIXEL_OF_SAND;
   }
 
   private static boolean isStuckUnderBlocks(Avatar avatar) {

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record LegTrial(
     LegPlayer player, @Nullable LegPlayer original, BiConsumer<String, byte[]> files) {
-  /** A search that goes wrong early seldom recovers, so a few fresh ones beat one long one. */
+  /**
+   * A search that goes wrong early seldom recovers, so a few fresh ones beat one long one. A leg
+   * that the ending needs gets twice as many.
+   */
   public static final int SEARCHES = 3;
 
   /** The name of a leg's files, without the ending. */
@@ -58,7 +61,7 @@ public record LegTrial(
         wasted += attempt.searched();
         if (attempt instanceof Shown shown) {
           runs.add(shown(leg, shown, wasted, fromItem));
-        } else if (!onward && ++searches == SEARCHES) {
+        } else if (!onward && ++searches == (leg.needed() ? 2 : 1) * SEARCHES) {
           runs.add(missed(leg, (Missed) attempt, wasted, fromItem));
         } else {
           break;

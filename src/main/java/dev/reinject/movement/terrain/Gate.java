@@ -10,7 +10,9 @@ import dev.reinject.game.enemy.Course;
 import dev.reinject.game.enemy.EnemyBehaviour;
 import dev.reinject.movement.Inventory;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +30,19 @@ public record Gate(Rect bars, int side, @Nullable Item weapon, boolean creature)
   /** Blocks that she must have run, to be fast enough, when a shutter starts to close. */
   private static final int RUN_UP = 3;
 
+  /** Solid enemies of other kinds are platforms, which carry her or move aside. */
+  private static final Set<EnemyBehaviour> IN_THE_WAY =
+      EnumSet.of(EnemyBehaviour.WALKER, EnemyBehaviour.ATTACHED);
+
   /**
-   * The enemies that bar a way: shutters, and then solid walkers where they start.
+   * The enemies that bar a way: shutters, and then solid creatures where they start.
    *
    * @param doors the blocks of the room's doors, which are asked for only if it has a shutter
    */
   public static List<Gate> obstacles(List<Enemy> enemies, Rect room, Supplier<List<Rect>> doors) {
     Stream<Gate> creatures =
         enemies.stream()
-            .filter(enemy -> enemy.solid() && enemy.behaviour() == EnemyBehaviour.WALKER)
+            .filter(enemy -> enemy.solid() && IN_THE_WAY.contains(enemy.behaviour()))
             .map(enemy -> new Gate(enemy.body(), 0, null, true));
     return Stream.concat(shutters(enemies, room, doors).stream(), creatures).toList();
   }

@@ -195,6 +195,17 @@ class MechanicsTest {
     assertThat(moves(Drawing.of(air.repeat(6) + floor).with(lower), "none")).contains(Move.JUMP);
   }
 
+  /** On the engine she stands on a face block, and so can't pass one under a low ceiling. */
+  @ParameterizedTest
+  @CsvSource({"3, morph", "4, none"})
+  void aSolidEnemyThatStaysPutTakesUpRoom(int height, String sets) {
+    Drawing hall =
+        Drawing.of("#########\n" + "........0\n".repeat(height - 1) + "S.......0\n#########")
+            .with(
+                new Enemy(0xEA7F, 4 * 16 + 8, height * 16 + 8, 0, 0xA000, 0, 0, 0, 0, 8, 8, 0, 0));
+    assertThat(least(hall)).isNotEmpty().allMatch(set -> set.contains(sets));
+  }
+
   @Test
   void aCapThatNeverOpensSealsOnlyItsOwnDoor() {
     Drawing backToBack = Drawing.of("...01...\n".repeat(3) + "S..01...\n########");
