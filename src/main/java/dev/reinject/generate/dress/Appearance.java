@@ -1,6 +1,5 @@
 package dev.reinject.generate.dress;
 
-import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.art.LayerView;
@@ -9,9 +8,6 @@ import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Tiles;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 
 /**
  * Says what a draft is to look like, which is not always what it does: a secret that the draft
@@ -23,41 +19,12 @@ final class Appearance {
   private final BitSet disguised;
   private final BitSet keepsTile;
 
-  /** The original's tiles that keep their look wherever they are moved, and what each seems. */
-  private final Map<Integer, Integer> pieces = new HashMap<>();
-
   /** Takes a level, its layer 1 as it seems, and the cells where those differ. */
   Appearance(Level original, LayerView seeming, BitSet disguised, BitSet keepsTile) {
     this.original = original;
     this.seeming = seeming;
     this.disguised = disguised;
     this.keepsTile = keepsTile;
-    for (int cell = 0; cell < original.cells(); cell++) {
-      int behaviour = Tiles.behaviourAt(original, cell);
-      if (!Tiles.isPlain(behaviour) && !isSpike(Tiles.type(behaviour))) {
-        pieces.putIfAbsent(Tiles.of(behaviour, original.word(cell)), seeming.behaviours()[cell]);
-      }
-    }
-  }
-
-  /** A bed of spikes is redrawn like terrain, so that it can have any length. */
-  private static boolean isSpike(BlockType type) {
-    return type == BlockType.SPIKE || type == BlockType.SPIKE_AIR;
-  }
-
-  /** The cells of a draft's shape that have a breakable or the like from elsewhere in the room. */
-  BitSet moved(Level draft, LayerView shape) {
-    return Masks.where(shape.tiles().length, i -> isMoved(draft, shape.inRoom(i, draft.width())));
-  }
-
-  private boolean isMoved(Level draft, int cell) {
-    return draft.word(cell) != original.word(cell)
-        && !Tiles.isPlain(Tiles.behaviourAt(draft, cell))
-        && pieces.containsKey(tileAt(draft, cell));
-  }
-
-  private static int tileAt(Level level, int cell) {
-    return Tiles.of(Tiles.behaviourAt(level, cell), level.word(cell));
   }
 
   /** Whether a draft's cell acts otherwise than the original's. */
@@ -67,9 +34,6 @@ final class Appearance {
 
   /** What a draft's cell is to seem to do. A new extension looks like the block that it extends. */
   int behaviour(Level draft, int cell) {
-    if (isMoved(draft, cell)) {
-      return Objects.requireNonNull(pieces.get(tileAt(draft, cell)));
-    }
     if (differs(draft, cell)) {
       int owner = draft.resolve(cell);
       return owner < 0 ? Tiles.SOLID : Tiles.behaviourAt(draft, owner);
@@ -103,9 +67,6 @@ final class Appearance {
     BitSet free = new BitSet();
     for (int i = cells.nextSetBit(0); i >= 0; i = cells.nextSetBit(i + 1)) {
       int cell = shape.inRoom(i, draft.width());
-      if (isMoved(draft, cell)) {
-        continue;
-      }
       if (differs(draft, cell) || shape.behaviours()[i] != seeming.behaviours()[cell]) {
         free.set(i);
       } else if (!keepsTile.get(cell) && shape.tiles()[i] != Tiles.UNSEEN) {

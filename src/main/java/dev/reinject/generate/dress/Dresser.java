@@ -175,24 +175,17 @@ public final class Dresser {
     BitSet free = Masks.grown(changed, shape, 1);
     free.and(spare);
     free.or(changed);
-    BitSet moved = appearance.moved(draft, shape);
-    free.andNot(moved);
     Tiling was = new Tiling(layer, old);
     free.andNot(emptyAir(shape, was.tiles));
-    Tiling now =
-        layer.sketch(hinted(shape, old, free, moved), free, spare, scenery.backdrops(), seed);
+    Tiling now = layer.sketch(hinted(shape, old, free), free, spare, scenery.backdrops(), seed);
     for (int cell = 0; cell < cells; cell++) {
       int inRoom = shape.inRoom(cell, draft.width());
-      if (!moved.get(cell)) {
-        int tile = now.tiles[cell];
-        paint(draft, inRoom, tile < 0 ? before.word(inRoom) : layer.palette.tile(tile));
-      }
+      int tile = now.tiles[cell];
+      paint(draft, inRoom, tile < 0 ? before.word(inRoom) : layer.palette.tile(tile));
     }
     changed.or(Masks.where(cells, cell -> now.tiles[cell] != was.tiles[cell]));
     BitSet near = Masks.grown(changed, shape, 1);
-    return (int)
-        Math.round(
-            new Inspection(layer, now).faults(near) - new Inspection(layer, was).faults(near));
+    return new Inspection(layer, now, near).worseThan(new Inspection(layer, was, near));
   }
 
   private Level dress(Level draft, long seed, Thrift thrift) {
@@ -202,19 +195,13 @@ public final class Dresser {
     BitSet tried = Masks.grown(changed, shape, TRIAL_REACH);
     tried.stream().filter(cell -> draft.word(cell) != original.word(cell)).forEach(near::set);
     scenery.complete(near);
-    BitSet moved = appearance.moved(draft, shape);
     BitSet free = appearance.redrawable(near, draft, shape, layer.palette);
     free.andNot(emptyAir(shape, layer.originalTiles(draft.bounds())));
     BitSet ground =
         appearance.redrawable(Masks.grown(near, shape, SCENERY_REACH), draft, shape, layer.palette);
     Tiling tiling =
         layer.dress(
-            hinted(shape, layer.original, free, moved),
-            free,
-            ground,
-            scenery.backdrops(),
-            seed,
-            thrift);
+            hinted(shape, layer.original, free), free, ground, scenery.backdrops(), seed, thrift);
     scenery.prune(tiling, ground);
     if (thrift != Thrift.MUCH) {
       scenery.plant(tiling, ground, new Rng(seed, 0));
@@ -222,9 +209,6 @@ public final class Dresser {
     Level level = original.copy();
     for (int cell = 0; cell < level.cells(); cell++) {
       level.setType(cell, draft.type(cell), draft.bts(cell));
-      if (moved.get(cell)) {
-        paint(level, cell, draft.word(cell));
-      }
     }
     StandIns others = standIns.get();
     for (int cell : ground.stream().toArray()) {
@@ -258,13 +242,11 @@ public final class Dresser {
     level.set(cell, (level.word(cell) & ~Tiles.PICTURE) | Tiles.picture(picture), level.bts(cell));
   }
 
-  /** A shape with its own pictures in the free and moved cells, and another's elsewhere. */
-  private static LayerView hinted(LayerView shape, LayerView elsewhere, BitSet free, BitSet moved) {
+  /** A shape with its own pictures in the free cells, and those of another elsewhere. */
+  private static LayerView hinted(LayerView shape, LayerView elsewhere, BitSet free) {
     int[] tiles = elsewhere.tiles().clone();
-    for (int cell = 0; cell < tiles.length; cell++) {
-      if (free.get(cell) || moved.get(cell)) {
-        tiles[cell] = shape.tiles()[cell];
-      }
+    for (int cell = free.nextSetBit(0); cell >= 0; cell = free.nextSetBit(cell + 1)) {
+      tiles[cell] = shape.tiles()[cell];
     }
     return shape.withTiles(tiles);
   }

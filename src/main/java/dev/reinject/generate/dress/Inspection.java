@@ -12,8 +12,13 @@ final class Inspection {
   /** What an unseen wall counts for, against one odd join. */
   private static final int FACELESS = 25;
 
-  /** What an odd join costs that tears little. It counts as one fault. */
-  private static final int PLAIN_SEAM = 62;
+  /**
+   * What a tear costs that counts as one fault. A pipe that is cut off costs several times that.
+   */
+  private static final int TEAR = 26;
+
+  /** Where this share of new joins is odd, each is one fault. Where more are, each weighs more. */
+  private static final double USUAL_ODD = 0.07;
 
   /** The price, for its sides and its zone, from which a tile is out of place. */
   private static final int OUT_OF_PLACE = 24;
@@ -23,32 +28,43 @@ final class Inspection {
   private final Palette palette;
   private final LayerView shape;
 
-  Inspection(LayerDresser layer, Tiling tiling) {
+  private int joins;
+  private int oddJoins;
+  private double faults;
+
+  /** Looks at some cells, and at their joins to the right and below. */
+  Inspection(LayerDresser layer, Tiling tiling, BitSet cells) {
     this.layer = layer;
     this.tiling = tiling;
     palette = tiling.palette;
     shape = tiling.shape;
-  }
-
-  /** The faults of some cells and of their joins to the right and below, counted in odd joins. */
-  double faults(BitSet cells) {
-    double faults = 0;
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
       int inRoom = shape.inRoom(cell, layer.original.width());
-      faults +=
-          (isFaceless(cell, inRoom) ? FACELESS : 0)
-              + (isOutOfPlace(cell, inRoom) ? 1 : 0)
-              + weight(tiling.seam(cell, Pictures.RIGHT))
-              + weight(tiling.seam(cell, Pictures.BOTTOM));
+      faults += (isFaceless(cell, inRoom) ? FACELESS : 0) + (isOutOfPlace(cell, inRoom) ? 1 : 0);
+      inspect(cell, Pictures.RIGHT);
+      inspect(cell, Pictures.BOTTOM);
     }
-    return faults;
   }
 
-  /** One pipe that is cut off is worse than many joins that are merely new. */
-  private static double weight(int seam) {
-    return seam < Seams.UNUSUAL
-        ? 0
-        : (double) (seam * seam * seam) / (PLAIN_SEAM * PLAIN_SEAM * PLAIN_SEAM);
+  /** How much worse it looks than the same cells did earlier, counted in odd joins. */
+  int worseThan(Inspection earlier) {
+    double weight = (double) oddJoins / (joins + 1) / USUAL_ODD;
+    return (int) Math.round(faults - earlier.faults + weight * (oddJoins - earlier.oddJoins));
+  }
+
+  private void inspect(int cell, int side) {
+    int other = shape.neighbour(cell, side);
+    if (other >= 0 && !(tiling.isOriginal(cell) && tiling.isOriginal(other))) {
+      int seam = tiling.seam(cell, side);
+      boolean odd =
+          seam >= Seams.ODD
+              && !palette.seams.isDrawn(tiling.tiles[cell], side, tiling.tiles[other]);
+      // One pipe that is cut off is worse than many joins that are merely new.
+      double tear = (double) Math.max(0, seam - (odd ? Seams.ODD : Seams.UNUSUAL)) / TEAR;
+      joins++;
+      oddJoins += odd ? 1 : 0;
+      faults += tear * tear;
+    }
   }
 
   /** Whether a tile lies open or buried as it hardly ever does, or is far from its like. */

@@ -32,7 +32,7 @@ final class LayerDresser {
 
   private static final Effort GLANCE = new Effort(12, 50, 1);
   private static final Effort QUICK = new Effort(14, 60, 3);
-  private static final Effort THOROUGH = new Effort(32, 90, 5);
+  private static final Effort THOROUGH = new Effort(24, 80, 3);
 
   /** From this cost on, a join is worth a second try. */
   private static final int DOUBTFUL = 32;

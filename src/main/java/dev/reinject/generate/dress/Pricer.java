@@ -18,7 +18,7 @@ final class Pricer {
   private static final int UNPROMPTED = 9;
 
   /** What it costs to replace a cherished tile. More keeps backdrops whole, with odder joins. */
-  private static final int UPROOTED = 40;
+  private static final int UPROOTED = 32;
 
   /** The most that chance adds, so that a long floor is not one tile all the way. */
   private static final int CHANCE = 3;
@@ -122,7 +122,7 @@ final class Pricer {
     for (int side = 0; side < 4; side++) {
       int other = tiling.beside(cell, side);
       if (other >= 0) {
-        offerSequels(palette.seams.row(other, side ^ 1).drawn);
+        offerSequels(palette.seams.costs(other, side ^ 1).drawn);
       }
     }
     for (int k = 0; k < Patches.SUGGESTIONS && suggestions.length > 0; k++) {

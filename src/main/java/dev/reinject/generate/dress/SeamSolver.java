@@ -89,7 +89,7 @@ final class SeamSolver {
   private void addSeams(int i, int side) {
     int other = tiling.beside(cells[i], side);
     if (other >= 0) {
-      Seams.Row row = seams.row(other, side ^ 1);
+      Seams.SeamCosts row = seams.costs(other, side ^ 1);
       int[] options = tiling.options[cells[i]];
       int[] belief = beliefs[i];
       boolean original = tiling.isOriginal(tiling.shape.neighbour(cells[i], side));
@@ -108,7 +108,7 @@ final class SeamSolver {
     int[] mine = tiling.options[cells[i]];
     int[] theirs = tiling.options[cells[to]];
     int best = weigh(i, side);
-    Seams.Row fromBest = seams.row(mine[best], side);
+    Seams.SeamCosts fromBest = seams.costs(mine[best], side);
     for (int tile : theirs) {
       byTile[tile] = fromBest.cost(tile) << SCALE;
     }
@@ -117,7 +117,7 @@ final class SeamSolver {
     for (int k = 0; k < mine.length; k++) {
       int extra = byOption[k] - byOption[best];
       if (extra < beam && k != best) {
-        follow(seams.row(mine[k], side).drawn, extra);
+        follow(seams.costs(mine[k], side).drawn, extra);
       }
       if (mine[k] == myOriginal && theirOriginal >= 0) {
         byTile[theirOriginal] = Math.min(byTile[theirOriginal], extra);

@@ -74,6 +74,44 @@ class DresserTest {
   }
 
   @Test
+  void aFloorThatIsBuiltOverLeavesNoLineInTheRock() {
+    Rect floor = new Rect(27, 16, 5, 1);
+    Level draft = fill(original.copy(), new Rect(25, 13, 9, 3), BlockType.SOLID, 0);
+    // The old floor's pictures come along as hints, as they do after a search's earlier steps.
+    cells(draft, floor.shift(0, -1))
+        .forEach(cell -> draft.set(cell, original.word(cell + draft.width()), 0));
+    Level dressed = dress(dresser(sample, hollow), draft, 1);
+    assertThat(pictures(dressed, new Rect(27, 14, 5, 3)))
+        .doesNotContainAnyElementsOf(pictures(original, floor));
+  }
+
+  @Test
+  void seedsDressOneShapeDifferentlyAndAllJoinWell() {
+    Dresser dresser = dresser(sample, hollow);
+    Level draft = fill(original.copy(), new Rect(11, 6, 9, 4), BlockType.SOLID, 0);
+    List<Level> dressed = IntStream.range(0, 6).mapToObj(i -> dress(dresser, draft, i)).toList();
+    assertThat(new HashSet<>(dressed)).hasSizeGreaterThan(3);
+    Looks looks = new Looks(sample, hollow);
+    assertThat(dressed).allMatch(level -> looks.oddJoins(level) < 0.1);
+  }
+
+  @Test
+  void aTrialPaintsOnlyRoundTheStepAndChargesForWhatTheArtCannotDraw() {
+    Dresser dresser = dresser(sample, hollow);
+    Rect area = new Rect(12, 6, 6, 3);
+    Level slab = fill(original.copy(), area, BlockType.SOLID, 0);
+    Level sawtooth = original.copy();
+    cells(sawtooth, area).forEach(c -> sawtooth.set(c, 0x1000 | Dresser.NO_PICTURE, 0x12));
+    int[] behaviours = Looks.behaviours(slab);
+    assertThat(dresser.tryOn(original, slab, area, 1) + 10)
+        .isLessThan(dresser.tryOn(original, sawtooth, area, 1));
+    assertThat(Looks.behaviours(slab)).isEqualTo(behaviours);
+    assertThat(pictures(slab, area)).doesNotContain(Dresser.NO_PICTURE);
+    assertThat(cells(slab, slab.bounds()).filter(cell -> slab.tile(cell) != original.tile(cell)))
+        .isSubsetOf(cells(slab, area.grow(3)).boxed().toList());
+  }
+
+  @Test
   void breakablesKeepTheirLookAndNewOnesDoNotLookLikeRock() {
     Rect wall = new Rect(41, 15, 1, 3);
     Rect added = new Rect(14, 6, 2, 1);

@@ -20,7 +20,7 @@ public final class Census {
   private final Counts pairs = new Counts();
   private final int[][] rockBeside;
   private final int[][] atDepth;
-  private final int[] mostAtDepth = new int[3];
+  private final int[] mostAtDepth = new int[Neighbourhood.DEPTHS];
   private final long[][] places;
 
   public Census(List<LayerView> views, Pictures pictures) {

@@ -18,9 +18,9 @@ final class Joins {
    * @param neighbours the pictures that lie there, commonest first, and {@code times} how often
    * @param runsOn the part of its edge that nearly all of them continue, as a pipe's bore
    */
-  record Side(Edge edge, int[] neighbours, int[] times, int total, Edge runsOn) {
+  record PictureSide(PixelEdge edge, int[] neighbours, int[] times, int total, PixelEdge runsOn) {
     /** How much it catches the eye if another edge follows, from 0 to about 150. */
-    int tear(Edge next) {
+    int tear(PixelEdge next) {
       int lost = runsOn.lostIn(next);
       return lost * (1 + 3 * lost) / (runsOn.size() + 4);
     }
@@ -37,7 +37,7 @@ final class Joins {
   private final int[] links;
 
   /** Filled in as asked for; racing threads write equal values. */
-  private final @Nullable Side[] sides = new Side[heads.length];
+  private final @Nullable PictureSide[] sides = new PictureSide[heads.length];
 
   Joins(Pictures pictures, Counts pairs) {
     this.pictures = pictures;
@@ -62,9 +62,9 @@ final class Joins {
     return pairs.count(pair(picture, side, other));
   }
 
-  Side side(int picture, int side) {
+  PictureSide side(int picture, int side) {
     int index = 4 * Tiles.picture(picture) + side;
-    Side known = sides[index];
+    PictureSide known = sides[index];
     if (known == null) {
       known = study(picture, side, heads[index]);
       sides[index] = known;
@@ -72,7 +72,7 @@ final class Joins {
     return known;
   }
 
-  private Side study(int picture, int side, int head) {
+  private PictureSide study(int picture, int side, int head) {
     List<Long> ranked = new ArrayList<>();
     for (int end = head - 1; end >= 0; end = links[end] - 1) {
       ranked.add((long) -pairs.countAt(end / 2) << 32 | pictureAt(end ^ 1));
@@ -80,7 +80,7 @@ final class Joins {
     ranked.sort(null);
     int[] neighbours = new int[ranked.size()];
     int[] times = new int[neighbours.length];
-    Edge[] edges = new Edge[neighbours.length];
+    PixelEdge[] edges = new PixelEdge[neighbours.length];
     int total = 0;
     for (int i = 0; i < neighbours.length; i++) {
       neighbours[i] = ranked.get(i).intValue();
@@ -88,8 +88,9 @@ final class Joins {
       edges[i] = pictures.edge(neighbours[i], side ^ 1);
       total += times[i];
     }
-    Edge edge = pictures.edge(picture, side);
-    return new Side(edge, neighbours, times, total, edge.sharedWith(edges, times, total / SELDOM));
+    PixelEdge edge = pictures.edge(picture, side);
+    return new PictureSide(
+        edge, neighbours, times, total, edge.sharedWith(edges, times, total / SELDOM));
   }
 
   private int pictureAt(int end) {

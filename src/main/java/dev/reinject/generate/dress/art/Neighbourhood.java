@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 public final class Neighbourhood {
   public static final int REACH = 3;
 
+  /** How many values {@link #depth} has. */
+  static final int DEPTHS = 3;
+
   /**
    * The cell's four sides in {@link Pictures}' order, its corners, itself, and the sides' sides.
    */

@@ -1,7 +1,6 @@
 package dev.reinject.generate.dress.art;
 
 import dev.reinject.io.BadInputException;
-import dev.reinject.wfc.Alphabet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The tiles that one layer of a room may be drawn with, numbered from 0, and what each costs in
@@ -51,15 +51,17 @@ public final class Palette {
   final Census all;
   public final Seams seams;
 
-  private final Alphabet numbers = new Alphabet();
+  private final TileNumbers numbers;
   private final int[] tiles;
   private final Map<Integer, int[]> byBehaviour = new HashMap<>();
   private final Map<Long, Candidates> candidates = new ConcurrentHashMap<>();
-  private final BitSet offered = new BitSet();
+  private final BitSet offered;
   private final long[][] ownPlaces;
   private final long[][] otherPlaces;
   private final int[] rarity;
   private final int[] faceless;
+
+  private final int[][] burial;
 
   /** By tile, then by which of its four sides have rock. */
   private final int[][] exposure;
@@ -74,28 +76,27 @@ public final class Palette {
     this.pictures = pictures;
     this.own = own;
     this.all = all;
-    own.allTiles().forEach(tile -> offered.set(numbers.add(tile), movable.test(tile)));
-    if (numbers.size() > MOST_TILES) {
+    int owned = own.tiles.size();
+    if (owned > MOST_TILES) {
       throw new BadInputException(
           "There are over "
               + MOST_TILES
               + " distinct tiles to dress the room with, mirror images included. That is too many.");
     }
-    all.allTiles()
-        .filter(tile -> own.uses(tile) == 0 && movable.test(tile))
-        .limit(MOST_TILES - numbers.size())
-        .forEach(tile -> offered.set(numbers.add(tile)));
-    tiles = new int[numbers.size()];
-    Arrays.setAll(tiles, number -> (int) numbers.record(number));
+    IntStream guests = all.allTiles().filter(tile -> own.uses(tile) == 0 && movable.test(tile));
+    tiles = IntStream.concat(own.allTiles(), guests).limit(MOST_TILES).toArray();
+    numbers = new TileNumbers(tiles);
+    offered = Masks.where(tiles.length, number -> number >= owned || movable.test(tiles[number]));
     offered.stream()
         .boxed()
         .collect(Collectors.groupingBy(number -> Tiles.behaviour(tiles[number])))
         .forEach((key, list) -> byBehaviour.put(key, list.stream().mapToInt(n -> n).toArray()));
-    seams = new Seams(tiles, pictures, own.joins, all.joins);
+    seams = new Seams(tiles, numbers, pictures, own.joins, all.joins);
     ownPlaces = Arrays.stream(tiles).mapToObj(own::places).toArray(long[][]::new);
     otherPlaces = Arrays.stream(tiles).mapToObj(all::places).toArray(long[][]::new);
     rarity = Arrays.stream(tiles).map(this::rarityOf).toArray();
     faceless = Arrays.stream(tiles).map(this::facelessSides).toArray();
+    burial = Arrays.stream(tiles).mapToObj(this::burialOf).toArray(int[][]::new);
     exposure = Arrays.stream(tiles).mapToObj(this::exposureOf).toArray(int[][]::new);
   }
 
@@ -109,14 +110,12 @@ public final class Palette {
 
   /** A tile's number, or {@link Tiles#UNSEEN} if it is not here. */
   public int number(int tile) {
-    return tile < 0 ? Tiles.UNSEEN : numbers.find(tile);
+    return numbers.of(tile);
   }
 
   public int[] numbers(int[] some) {
     int[] result = new int[some.length];
-    for (int i = 0; i < some.length; i++) {
-      result[i] = i > 0 && some[i] == some[i - 1] ? result[i - 1] : number(some[i]);
-    }
+    Arrays.setAll(result, i -> numbers.of(some[i]));
     return result;
   }
 
@@ -154,7 +153,7 @@ public final class Palette {
 
   /** The cost of the join between a tile and one on a side of it. Either may be unseen. */
   public int seam(int number, int side, int other) {
-    return (number | other) < 0 ? 0 : seams.row(number, side).cost(other);
+    return (number | other) < 0 ? 0 : seams.costs(number, side).cost(other);
   }
 
   /** What it costs to use a tile unprompted. Rare tiles are parts of something. */
@@ -170,17 +169,20 @@ public final class Palette {
     }
     return least
         + exposure(number, surroundings)
-        + (Neighbourhood.isRock(Tiles.behaviour(tiles[number])) ? burial(number, surroundings) : 0)
+        + burial[number][Neighbourhood.depth(surroundings)]
         + (isGuest(number) ? GUEST : 0);
   }
 
-  /** What rock costs for lying as deep as it does. A floor left inside rock shows as a line. */
-  private int burial(int number, long surroundings) {
-    int depth = Neighbourhood.depth(surroundings);
-    if (depth == 0) {
-      return look(number).coloured() ? 0 : GAP;
+  /** What rock costs at each depth. A floor that is left inside rock shows as a line. */
+  private int[] burialOf(int tile) {
+    int[] costs = new int[Neighbourhood.DEPTHS];
+    if (Neighbourhood.isRock(Tiles.behaviour(tile))) {
+      costs[0] = pictures.of(tile).coloured() ? 0 : GAP;
+      for (int depth = 1; depth < costs.length; depth++) {
+        costs[depth] = 3 * Math.max(0, Math.min(5, Counts.log2(own.rarityAt(tile, depth)) - 3));
+      }
     }
-    return 3 * Math.max(0, Math.min(5, Counts.log2(own.rarityAt(tiles[number], depth)) - 3));
+    return costs;
   }
 
   /** The tiles on offer that could stand in some surroundings. */

@@ -63,7 +63,7 @@ public final class Pictures {
   /** Racing threads write equal values. */
   private final @Nullable Look[] looks = new Look[Tiles.PICTURE + 1];
 
-  private final @Nullable Edge[] edges = new Edge[4 * looks.length];
+  private final @Nullable PixelEdge[] edges = new PixelEdge[4 * looks.length];
 
   Pictures(Tileset tileset) {
     this.tileset = tileset;
@@ -83,11 +83,11 @@ public final class Pictures {
     return tileset.pixels(word);
   }
 
-  Edge edge(int word, int side) {
+  PixelEdge edge(int word, int side) {
     int index = 4 * Tiles.picture(word) + side;
-    Edge edge = edges[index];
+    PixelEdge edge = edges[index];
     if (edge == null) {
-      edge = Edge.of(tileset.pixels(word), side);
+      edge = PixelEdge.of(tileset.pixels(word), side);
       edges[index] = edge;
     }
     return edge;

@@ -12,7 +12,7 @@ public final class Seams {
   public static final int UNUSUAL = 22;
 
   /** The least that an odd join costs: one that no room has. */
-  public static final int ODD = 48;
+  public static final int ODD = 62;
 
   /** From this cost on, a join catches the eye. */
   public static final int GLARING = ODD + 40;
@@ -38,25 +38,27 @@ public final class Seams {
   private static final int BEHIND = 4;
 
   /** The joins on one side of a tile. */
-  public final class Row {
+  public final class SeamCosts {
     /** The tiles that are drawn there, cheapest first, each in the low half under its cost. */
     public final int[] drawn;
 
     private final int tile;
     private final int side;
-    private final Joins.Side own;
+    private final Joins.PictureSide own;
 
     /** Costs plus one. Odd joins are filled in as asked for; racing threads write equal values. */
     private final byte[] known = new byte[tiles.length];
 
-    private Row(int number, int side) {
+    private SeamCosts(int number, int side) {
       this.side = side;
       tile = tiles[number];
       own = all.side(tile, side);
       int[] found = new int[tiles.length];
       int count = 0;
       for (int i = 0; i < own.neighbours().length; i++) {
-        for (int other = heads[own.neighbours()[i]] - 1; other >= 0; other = links[other] - 1) {
+        for (int other = numbers.first(own.neighbours()[i]);
+            other >= 0;
+            other = numbers.next(other)) {
           int cost = Math.min(WORST, drawnCost(tiles[other], own.times()[i]) + clash(tiles[other]));
           known[other] = (byte) (cost + 1);
           found[count++] = cost << 16 | other;
@@ -76,7 +78,7 @@ public final class Seams {
     }
 
     private int drawnCost(int other, int times) {
-      Joins.Side theirs = all.side(other, side ^ 1);
+      Joins.PictureSide theirs = all.side(other, side ^ 1);
       int exceptional = Counts.log2(Math.min(own.total(), theirs.total()) / times) - USUAL;
       int cost = Math.max(times > 4 ? 0 : SELDOM, Math.min(RARE, 2 * exceptional));
       int doubt = Math.max(0, Math.min(2, exceptional));
@@ -90,7 +92,7 @@ public final class Seams {
     }
 
     private int oddCost(int other) {
-      Joins.Side theirs = all.side(other, side ^ 1);
+      Joins.PictureSide theirs = all.side(other, side ^ 1);
       return ODD
           + own.edge().distance(theirs.edge()) / 6
           + Math.max(tear(other, theirs), cutOff(other, theirs));
@@ -103,7 +105,7 @@ public final class Seams {
     }
 
     /** Scenery that ends at rock seems to pass behind it. */
-    private int tear(int other, Joins.Side theirs) {
+    private int tear(int other, Joins.PictureSide theirs) {
       int behind = (isRock(other) ? 1 : 0) - (isRock(tile) ? 1 : 0);
       return Math.max(
           own.tear(theirs.edge()) / (behind > 0 ? BEHIND : 1),
@@ -111,10 +113,10 @@ public final class Seams {
     }
 
     /** Where scenery meets empty air, anything that reaches the edge looks cut off. */
-    private int cutOff(int other, Joins.Side theirs) {
+    private int cutOff(int other, Joins.PictureSide theirs) {
       boolean ends =
-          Tiles.behaviour(tile) == Tiles.AIR
-              && Tiles.behaviour(other) == Tiles.AIR
+          !isRock(tile)
+              && !isRock(other)
               && (pictures.of(tile).shown() == 0) != (pictures.of(other).shown() == 0);
       return ends && (own.edge().isLit() || theirs.edge().isLit())
           ? own.edge().distance(theirs.edge()) * 3 / 4
@@ -123,39 +125,36 @@ public final class Seams {
   }
 
   private final int[] tiles;
+  private final TileNumbers numbers;
   private final Pictures pictures;
   private final Joins home;
   private final Joins all;
 
-  /** By picture, chains of the tiles that have it, as numbers plus one. */
-  private final int[] heads = new int[Tiles.PICTURE + 1];
-
-  private final int[] links;
-
   /** By tile and side, filled in as asked for. */
-  private final @Nullable Row[] rows;
+  private final @Nullable SeamCosts[] rows;
 
-  Seams(int[] tiles, Pictures pictures, Joins home, Joins all) {
+  Seams(int[] tiles, TileNumbers numbers, Pictures pictures, Joins home, Joins all) {
     this.tiles = tiles;
     this.pictures = pictures;
     this.home = home;
     this.all = all;
-    rows = new Row[4 * tiles.length];
-    links = new int[tiles.length];
-    for (int tile = 0; tile < tiles.length; tile++) {
-      links[tile] = heads[Tiles.picture(tiles[tile])];
-      heads[Tiles.picture(tiles[tile])] = tile + 1;
-    }
+    rows = new SeamCosts[4 * tiles.length];
+    this.numbers = numbers;
   }
 
   private static boolean isRock(int tile) {
     return Neighbourhood.isRock(Tiles.behaviour(tile));
   }
 
-  public Row row(int number, int side) {
-    Row row = rows[4 * number + side];
+  /** Whether some room has a tile with another on one side of it. */
+  public boolean isDrawn(int number, int side, int other) {
+    return all.times(tiles[number], side, tiles[other]) > 0;
+  }
+
+  public SeamCosts costs(int number, int side) {
+    SeamCosts row = rows[4 * number + side];
     if (row == null) {
-      row = new Row(number, side);
+      row = new SeamCosts(number, side);
       rows[4 * number + side] = row;
     }
     return row;

@@ -38,7 +38,9 @@ public final class Tiles {
   }
 
   public static int behaviourAt(Level level, int cell) {
-    return behaviour(level.type(cell), level.bts(cell));
+    // The same as behaviour(type, bts), which a search asks for millions of times.
+    int type = level.word(cell) >> 12 << 8;
+    return type == AIR || type == SOLID ? type : type | level.bts(cell);
   }
 
   public static BlockType type(int behaviour) {

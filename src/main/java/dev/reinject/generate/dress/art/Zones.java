@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
@@ -40,6 +41,9 @@ public final class Zones {
 
   /** By zone and tile, filled in as asked for. */
   private final AtomicReferenceArray<byte[]> costs;
+
+  /** By the colours that are seen nearby, what each tile costs that is not. */
+  private final Map<BitSet, byte[]> byColours = new ConcurrentHashMap<>();
 
   public Zones(LayerView view, Palette palette) {
     this.palette = palette;
@@ -112,11 +116,18 @@ public final class Zones {
         seen.set(colour);
       }
     }
+    byte[] result = byColours.computeIfAbsent(seen, this::costsAmong).clone();
+    for (int tile = near.nextSetBit(0); tile >= 0; tile = near.nextSetBit(tile + 1)) {
+      result[tile] = 0;
+      result[mirrors[tile] < 0 ? tile : mirrors[tile]] = 0;
+    }
+    return result;
+  }
+
+  private byte[] costsAmong(BitSet seen) {
     byte[] result = new byte[colours.length];
     for (int tile = 0; tile < result.length; tile++) {
-      if (!isAmong(near, tile)) {
-        result[tile] = (byte) (taught.get(tile) || suits(tile, seen) ? STRAY : FOREIGN);
-      }
+      result[tile] = (byte) (taught.get(tile) || suits(tile, seen) ? STRAY : FOREIGN);
     }
     return result;
   }

@@ -7,14 +7,14 @@ import static dev.reinject.game.Level.BLOCK;
  * for being opaque, and for each of red, green and blue the more bits the brighter it is. Comparing
  * two edges is then a matter of counting bits.
  */
-record Edge(long first, long second) {
+record PixelEdge(long first, long second) {
   /** The brightness from which each bit is set. The eye tells dark shades apart best. */
   private static final int[] STEPS = {12, 36, 72, 120, 180};
 
   private static final int BITS_PER_PAIR = 1 + 3 * STEPS.length;
   private static final long OPAQUE = 0x0001_0001_0001_0001L;
 
-  static Edge of(int[] pixels, int side) {
+  static PixelEdge of(int[] pixels, int side) {
     int step = side < Pictures.TOP ? BLOCK : 1;
     int start = side % 2 * (BLOCK - 1) * (BLOCK / step);
     long[] halves = new long[2];
@@ -30,7 +30,7 @@ record Edge(long first, long second) {
       }
       halves[pair / 4] |= bits << (pair % 4 * BITS_PER_PAIR);
     }
-    return new Edge(halves[0], halves[1]);
+    return new PixelEdge(halves[0], halves[1]);
   }
 
   /** Whether there is anything but black on it. */
@@ -43,22 +43,22 @@ record Edge(long first, long second) {
   }
 
   /** How many of its bits another edge lacks. */
-  int lostIn(Edge other) {
+  int lostIn(PixelEdge other) {
     return Long.bitCount(first & ~other.first) + Long.bitCount(second & ~other.second);
   }
 
   /** How unlike two edges are, in percent (the Bray-Curtis dissimilarity). */
-  int distance(Edge other) {
+  int distance(PixelEdge other) {
     int differ = Long.bitCount(first ^ other.first) + Long.bitCount(second ^ other.second);
     return 100 * differ / (differ + 2 * common(other) + 4);
   }
 
-  private int common(Edge other) {
+  private int common(PixelEdge other) {
     return Long.bitCount(first & other.first) + Long.bitCount(second & other.second);
   }
 
   /** Those of its bits that are missing from no more than some weight of other edges. */
-  Edge sharedWith(Edge[] others, int[] weights, int mostMissing) {
+  PixelEdge sharedWith(PixelEdge[] others, int[] weights, int mostMissing) {
     int[] missing = new int[2 * Long.SIZE];
     long[] kept = {first, second};
     for (int i = 0; i < others.length; i++) {
@@ -71,6 +71,6 @@ record Edge(long first, long second) {
         }
       }
     }
-    return new Edge(kept[0], kept[1]);
+    return new PixelEdge(kept[0], kept[1]);
   }
 }
