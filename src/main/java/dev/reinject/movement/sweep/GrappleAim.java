@@ -4,8 +4,10 @@ import dev.reinject.movement.Move;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
-import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the grapple blocks that she can catch from a sweep, aiming up, aslant or level. */
 final class GrappleAim {
@@ -16,6 +18,9 @@ final class GrappleAim {
 
   /** Straight up it catches a block 123 pixels over her centre. The jump there has the margin. */
   private static final int UPWARDS = 16;
+
+  /** Nearer than this, in cells, she would be inside the block. */
+  private static final int NEAREST = 2;
 
   /** Rows from her centre to her feet. */
   private static final int LEGS = 2;
@@ -28,11 +33,26 @@ final class GrappleAim {
 
   private static final int IN_THE_WAY = Cells.HARD | Cells.SOFT | Cells.SLOPE;
 
+  /**
+   * A line from a hook along which the beam can catch it, from at most {@code range} cells away.
+   */
+  private record Aim(int dx, int dy, int range) {}
+
+  /** A hook's number as a place, and its lines in the order in which they are tried. */
+  private record Hook(int id, List<Aim> aims) {}
+
   private final Places places;
 
   private final MoveList list;
   private final int straight;
   private final boolean flight;
+
+  /** By index in {@link Places#grappleBlocks}; each is worked out when a sweep first comes near. */
+  private final @Nullable Hook[] hooks;
+
+  // The same hooks' positions. Every sweep looks through them.
+  private final int[] columns;
+  private final int[] rows;
 
   GrappleAim(Places places, MoveList list, PlayerModel player) {
     straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
@@ -40,10 +60,17 @@ final class GrappleAim {
     this.places = places;
 
     this.list = list;
+    hooks = new Hook[places.grappleBlocks.size()];
+    columns = new int[hooks.length];
+    rows = new int[hooks.length];
+    for (int i = 0; i < hooks.length; i++) {
+      columns[i] = places.grappleBlocks.get(i).left;
+      rows[i] = places.grappleBlocks.get(i).top;
+    }
   }
 
   void addCatches(SweptArea area, Move move, long who, boolean breaks) {
-    if (who == 0 || places.grappleBlocks.isEmpty() || area.columns == 0) {
+    if (who == 0 || hooks.length == 0 || area.columns == 0) {
       return;
     }
     int left = area.left + Long.numberOfTrailingZeros(area.columns) - straight;
@@ -51,23 +78,47 @@ final class GrappleAim {
     int top = area.top - LEGS - UPWARDS;
     // Even where there is none now, an edit within range could add one.
     list.dependOn(left, top);
-    list.dependOn(right, area.bottom);
-    for (Place hook : places.grappleBlocks) {
-      if (hook.left < left || hook.left > right || hook.top < top || hook.top > area.bottom) {
-        continue;
-      }
-      int face = places.face(hook);
-      int id = places.id(Places.key(hook));
-      for (int aim = 0; aim < (face == 0 ? 3 : 2) && (who & list.lacking(id)) != 0; aim++) {
-        int dx = face != 0 ? face : aim == 2 ? -1 : aim;
-        int dy = face != 0 ? 1 - aim : 1;
-        int distance = distance(area, hook, dx, dy);
-        if (distance > 0 && (flight || dx == 0 || swingsDown(hook, dx, dy))) {
-          list.addCatch(
-              move, who, breaks, hook, hook.left + dx * distance, hook.top + dy * distance + LEGS);
-        }
+    list.dependOn(right, area.bottom + PENDULUM);
+    for (int i = 0; i < hooks.length; i++) {
+      if (rows[i] >= top && rows[i] <= area.bottom && columns[i] >= left && columns[i] <= right) {
+        addCatch(i, area, move, who, breaks);
       }
     }
+  }
+
+  private void addCatch(int index, SweptArea area, Move move, long who, boolean breaks) {
+    Hook hook = hooks[index];
+    if (hook == null) {
+      hook = study(places.grappleBlocks.get(index));
+      hooks[index] = hook;
+    }
+    for (int i = 0; i < hook.aims.size() && (who & list.lacking(hook.id)) != 0; i++) {
+      Aim aim = hook.aims.get(i);
+      int distance = distance(area, columns[index], rows[index] + LEGS, aim);
+      if (distance > 0) {
+        list.addCatch(
+            move,
+            who,
+            breaks,
+            places.grappleBlocks.get(index),
+            columns[index] + aim.dx * distance,
+            rows[index] + aim.dy * distance + LEGS);
+      }
+    }
+  }
+
+  private Hook study(Place hook) {
+    int face = places.face(hook);
+    List<Aim> aims = new ArrayList<>();
+    for (int aim = 0; aim < (face == 0 ? 3 : 2); aim++) {
+      int dx = face != 0 ? face : aim == 2 ? -1 : aim;
+      int dy = face != 0 ? 1 - aim : 1;
+      int range = clearRange(hook, dx, dy);
+      if (range >= NEAREST && (flight || dx == 0 || swingsDown(hook, dx, dy))) {
+        aims.add(new Aim(dx, dy, range));
+      }
+    }
+    return new Hook(places.id(Places.key(hook)), aims);
   }
 
   /**
@@ -76,7 +127,7 @@ final class GrappleAim {
    */
   private boolean swingsDown(Place hook, int dx, int dy) {
     int pivot = hook.left - places.face(hook);
-    list.dependOn(pivot, hook.top + PENDULUM);
+
     for (int line = 0; line < (dy == 0 ? SWUNG_THROUGH.length : 1); line++) {
       for (int along = PENDULUM / 2; along <= PENDULUM; along++) {
         int aside = SWUNG_THROUGH[line][0] * along / PENDULUM;
@@ -89,21 +140,30 @@ final class GrappleAim {
     return true;
   }
 
-  /** How far along a clear line from a grapple block the sweep is first met, or 0. */
-  private int distance(SweptArea area, Place hook, int dx, int dy) {
+  /** How far a line from a grapple block is clear, and in the beam's range. */
+  private int clearRange(Place hook, int dx, int dy) {
     int range = dx == 0 ? UPWARDS : dy == 0 ? straight : ASLANT;
-    for (int distance = 2; distance <= range; distance++) {
+    for (int distance = NEAREST; distance <= range; distance++) {
       int column = hook.left + dx * distance;
       int centre = hook.top + dy * distance;
       int crossed = places.cells.at(dx > 0 ? column - 1 : column, dy > 0 ? centre - 1 : centre);
       if ((crossed & IN_THE_WAY) != 0) {
-        return 0;
+        return distance - 1;
       }
-      int row = centre + LEGS;
-      int bit = column - area.left;
-      if (row >= area.top
-          && row <= area.bottom
-          && (area.seen(row) & BitPlane.span(bit, bit)) != 0) {
+    }
+    return range;
+  }
+
+  /** How far along a line from a position a sweep is first met, or 0. */
+  private static int distance(SweptArea area, int column, int row, Aim aim) {
+    int first = aim.dy == 0 ? NEAREST : Math.max(NEAREST, area.top - row);
+    for (int distance = first; distance <= aim.range; distance++) {
+      int at = row + aim.dy * distance;
+      if (at < area.top || at > area.bottom) {
+        break;
+      }
+      int bit = column + aim.dx * distance - area.left;
+      if (bit >= 0 && bit < Long.SIZE && (area.seen(at) >>> bit & 1) != 0) {
         return distance;
       }
     }
