@@ -105,29 +105,57 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
         .orElse(null);
   }
 
-  /** Rides a platform. Some start only when they are hit, so she may bomb or shoot it first. */
+  /** Rides a platform. Some start only when they are hit, so she may do that first. */
   Tactic ride(Step ride) {
-    Weapon weapon = avatar.has(Weapon.BOMB) && random.chance(60) ? Weapon.BOMB : Weapon.BEAM;
-    boolean hits = random.chance(60);
-    boolean rolls = (hits && weapon == Weapon.BOMB) || random.chance(30);
-    return controls -> {
-      new Walk(ride.from().x(), rolls, true).play(controls);
-      if (hits) {
-        controls.select(weapon);
-        if (!controls.samus().isBall()) {
-          controls.hold(JUMP, 6);
-          controls.hold(AIM_DOWN, 3);
-        }
-        controls.press(FIRE | (controls.samus().isBall() ? 0 : AIM_DOWN));
+    Point end = ride.to();
+    Tactic start =
+        random.chance(60)
+            ? hit(ride.from().x(), 0)
+            : new Walk(ride.from().x(), random.chance(30), true);
+    return start.then(
+        controls ->
+            controls.holdUntil(
+                0,
+                LONGEST_WAIT,
+                () ->
+                    controls.samus().grounded()
+                        && Math.abs(controls.x() - end.x()) + Math.abs(controls.y() - end.y())
+                            < BLOCK));
+  }
+
+  /** Hits a shutter that bars the way, which moves or breaks it; null if none does. */
+  @Nullable Tactic unbar() {
+    int x = avatar.samus().x();
+    for (LiveEnemy enemy : avatar.enemies()) {
+      Rect box = enemy.box();
+      if (enemy.carries()
+          && enemy.frozen() == 0
+          && !enemy.killable()
+          && LineOfFire.gap(avatar.samus().box(), box) < 4 * BLOCK
+          && way.steps().stream()
+              .flatMap(step -> step.path().stream())
+              .anyMatch(at -> box.contains(at.x(), at.y() - BLOCK / 2))) {
+        int side = Integer.signum(enemy.top().x() - x);
+        return hit(enemy.top().x() - side * (box.width() / 2 + 6), side)
+            .then(Tactic.waiting(random.pick(10, 90, 150)));
       }
-      controls.holdUntil(
-          0,
-          LONGEST_WAIT,
-          () ->
-              controls.samus().grounded()
-                  && Math.abs(controls.x() - ride.to().x()) + Math.abs(controls.y() - ride.to().y())
-                      < BLOCK);
-    };
+    }
+    return null;
+  }
+
+  /** Goes to a column, and bombs or shoots what is to one side of her; 0 is under her feet. */
+  private Tactic hit(int x, int side) {
+    boolean bombs = avatar.has(Weapon.BOMB) && random.chance(50);
+    return new Walk(x, bombs, true)
+        .then(
+            controls -> {
+              controls.select(bombs ? Weapon.BOMB : Weapon.BEAM);
+              controls.face(side);
+              int aim = side == 0 && !bombs ? AIM_DOWN : 0;
+              controls.hold(JUMP, aim == 0 ? 0 : 6);
+              controls.hold(aim, 3);
+              controls.press(FIRE | aim);
+            });
   }
 
   /** Waits for a platform to come near, and jumps for where it is then. */
@@ -203,7 +231,8 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
             && avatar.enemies().stream()
                 .anyMatch(
                     each -> each.carries() && LineOfFire.gap(samus.box(), each.box()) < 2 * REACH);
-    boolean worthIt = !freezes && avatar.enemies().stream().anyMatch(LiveEnemy::killable);
+    boolean worthIt =
+        failures > 1 || (!freezes && avatar.enemies().stream().anyMatch(LiveEnemy::killable));
     return random.chance(near().isEmpty() ? worthIt ? 40 : 0 : 70)
         ? wait.then(Controls::keepFiring)
         : wait;

@@ -20,6 +20,9 @@ import java.util.stream.IntStream;
  * @param notice the pixels before that at which she jumps
  */
 record Shinespark(int x, int tolerance, int direction, int hop, int notice) implements Tactic {
+  /** A tolerance for sparking where she is, before she slides off a short floor. */
+  static final int AT_ONCE = Integer.MAX_VALUE;
+
   private static final int MOST_FRAMES = 500;
 
   /** Frames in which she gets from the crouch into a run. */
@@ -44,12 +47,14 @@ record Shinespark(int x, int tolerance, int direction, int hop, int notice) impl
 
   @Override
   public void play(Controls controls) {
-    carry(controls);
-    controls.stopAt(x, tolerance);
-    controls.face(direction);
-    controls.take(Pose.STANDING);
-    controls.holdUntil(0, 12, () -> controls.samus().speedX() == 0);
-    controls.hold(0, 2);
+    if (tolerance != AT_ONCE) {
+      carry(controls);
+      controls.stopAt(x, tolerance);
+      controls.face(direction);
+      controls.take(Pose.STANDING);
+      controls.holdUntil(0, 12, () -> controls.samus().speedX() == 0);
+      controls.hold(0, 2);
+    }
     controls.abandonUnless(
         controls.holdUntil(JUMP, 12, () -> controls.samus().activity() == Activity.SPARKING));
     controls.hold(JUMP, 2);

@@ -171,6 +171,10 @@ final class TacticSampler {
     if (ride >= 0 && steps.get(ride).from().y() == samus.y() && random.chance(60)) {
       return follow(ride, random.pick(1, 2, 3));
     }
+    Tactic unbar = failures > 0 && random.chance(50) ? enemies.unbar() : null;
+    if (unbar != null) {
+      return unbar.then(draw(0));
+    }
     int boost = indexOf(TacticSampler::boosts);
     boolean icy = boost < steps.size() && avatar.items().has(Item.ICE);
     Tactic runway =
@@ -308,7 +312,7 @@ final class TacticSampler {
                 : Integer.signum(end.x() - step.from().x());
         yield new Shinespark(
             step.from().x() + (random.chance(75) ? 0 : random.between(-6, 6)),
-            side == 0 ? 2 : 12,
+            side == 0 ? 2 : random.pick(12, 12, Shinespark.AT_ONCE),
             side,
             random.between(8, 40),
             random.pick(16, 32, 48, 64));
