@@ -148,7 +148,17 @@ public final class Baseline {
     private RoomMap[] accepted = routes.stream().map(RouteRules::toEdit).toArray(RoomMap[]::new);
     private RoomMap @Nullable [] candidate;
 
+    private long work;
+
     private Session() {}
+
+    /**
+     * How much work {@link #check} has done so far, for a search's budget. It is counted, not
+     * timed, and is the same on every run. The unit is that of {@link RoomMap#work}.
+     */
+    public long work() {
+      return work;
+    }
 
     /**
      * The first fault that needs no route, or null. Takes microseconds.
@@ -162,11 +172,13 @@ public final class Baseline {
     /** The first fault of any kind, or null if the level may be {@link #accept accepted}. */
     public @Nullable Finding check(Level level, Rect changed) {
       candidate = null;
+      work += (long) states.size() * level.cells();
       Finding finding = checkScenes(level, changed, true);
       RoomMap[] maps = new RoomMap[accepted.length];
       for (int i = 0; i < maps.length && finding == null; i++) {
         maps[i] = sharesPlaces(i) ? accepted[i].editedLike(maps[i - 1]) : accepted[i].edited(level);
         finding = routes.get(i).first(maps[i]);
+        work += maps[i].work();
       }
       candidate = finding == null ? maps : null;
       return finding;

@@ -9,14 +9,18 @@ import dev.reinject.check.block.KeptBlocksRule;
 import dev.reinject.check.block.ProtectedCells;
 import dev.reinject.check.block.Protection;
 import dev.reinject.check.finding.Finding;
+import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
 import dev.reinject.game.Game;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.movement.Inventory;
+import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.route.Drawing;
+import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.List;
 import java.util.Random;
@@ -274,6 +278,33 @@ class BaselineTest {
       faulty += expected.isEmpty() ? 0 : 1;
     }
     assertThat(faulty).isBetween(10, 58);
+  }
+
+  @Test
+  void workGrowsWithClutterAndDoesNotDependOnWhatWasKnown() {
+    Workshop open = new Workshop().fill(6, 2, 41, 9, ".");
+    Workshop cluttered = open.copy();
+    for (int x = 8; x < 40; x += 3) {
+      cluttered.draw(x, 2 + x % 4, "E:00");
+    }
+    RoomMap known = RouteScenario.of(List.of(open.snapshot())).get(0).map(List.of(Inventory.ALL));
+    RoomMap unknown = known.unswept();
+    known.routes(PlayerModel.STRICT).from(known.entrances().get(0));
+
+    assertThat(workOfEditing(known, open)).isPositive().isEqualTo(workOfEditing(unknown, open));
+    assertThat(workOfStep(cluttered)).isGreaterThan(2 * workOfStep(open));
+  }
+
+  private static long workOfEditing(RoomMap map, Workshop room) {
+    RoomMap edited = map.edited(room.copy().draw(12, 9, "#").level);
+    edited.routes(PlayerModel.STRICT).from(edited.entrances().get(0));
+    return edited.work();
+  }
+
+  private static long workOfStep(Workshop room) {
+    Baseline.Session session = room.baseline().session();
+    session.check(room.copy().draw(20, 10, "F:00").level, Workshop.at(20, 10));
+    return session.work();
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.sweep.MapEdit;
+import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #edited} map keeps those that the edit is too far away to affect.
  */
 public final class RoomMap {
+  /** What searching a place costs when its moves are known, as measured. */
+  private static final long WORK_PER_PLACE = 10;
+
   final Places places;
   final Goals goals;
   final Loadouts loadouts;
@@ -253,6 +257,22 @@ public final class RoomMap {
   /** Lets go of the sweeps that maps with other loadouts might have used. */
   public void forgetSweeps() {
     sweeps.clear();
+  }
+
+  /**
+   * The work that the answers so far have taken, in the unit of {@link Moves#work}. For an edited
+   * map it counts the moves that the edit touches, so it does not depend on what the parent knew.
+   */
+  public long work() {
+    long work = 0;
+    for (Routes known : routes.values()) {
+      work += known.work() + WORK_PER_PLACE * places.all.length;
+    }
+    return work;
+  }
+
+  boolean isNew(Moves found) {
+    return legacy == null || found.areTouchedBy(legacy.edit);
   }
 
   SweepCache sweeps(PlayerModel player) {

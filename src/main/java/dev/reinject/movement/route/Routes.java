@@ -29,6 +29,7 @@ public final class Routes {
   private final KnownMoves found;
   private @Nullable MoveFinder finder;
   private @Nullable SweepCache sweeps;
+  private long work;
 
   Routes(RoomMap map, PlayerModel player, long who, KnownMoves known) {
     this.who = who;
@@ -195,7 +196,13 @@ public final class Routes {
     if (id >= 0) {
       found.salvage(id, sweeps);
     }
-    return finder.from(place, id, charge, who);
+    Moves fresh = finder.from(place, id, charge, who);
+    work += map.isNew(fresh) ? fresh.work() : 0;
+    return fresh;
+  }
+
+  synchronized long work() {
+    return work;
   }
 
   MoveFinder newFinder() {

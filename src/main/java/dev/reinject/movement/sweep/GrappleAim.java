@@ -87,6 +87,7 @@ final class GrappleAim {
   }
 
   private void addCatch(int index, SweptArea area, Move move, long who, boolean breaks) {
+    list.spend(NEAREST + ASLANT);
     Hook hook = hooks[index];
     if (hook == null) {
       hook = study(places.grappleBlocks.get(index));

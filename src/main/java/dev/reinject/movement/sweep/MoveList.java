@@ -32,11 +32,19 @@ public final class MoveList {
   /** Columns from end to end of a floor of three blocks. */
   private static final int WIDE_FLOOR = 4;
 
+  // What other work costs, as measured beside a row of a sweep. See Moves.work.
+  private static final int ROWS_PER_SWEEP = 8;
+  private static final int ROWS_PER_EDGE = 2;
+  private static final int STEPS_PER_ROW = 2;
+
   private final Places places;
   private final Trigger[] triggers;
   private final Sweep sweep;
   private final int halfWidth;
   private final boolean usesEnemies;
+
+  /** By foothold, its row; -1 if she can't land on it. */
+  private final int[] footholdRows;
 
   /** For each place and then each goal, the loadouts that have an edge to it already. */
   private final long[] covered;
@@ -47,6 +55,7 @@ public final class MoveList {
 
   private @Nullable Airspace airspace;
   private final List<SweptArea> swept = new ArrayList<>();
+  private int work;
   private int middle;
   private int source;
   private int left;
@@ -64,6 +73,14 @@ public final class MoveList {
     this.places = places;
     this.sweep = sweep;
     triggers = goals.triggers;
+    footholdRows = new int[places.footholds.all.size()];
+    for (int i = 0; i < footholdRows.length; i++) {
+      Footholds.Foothold foothold = places.footholds.all.get(i);
+      footholdRows[i] =
+          foothold.place().kind() == PlaceKind.ENEMY && foothold.boarded()
+              ? foothold.place().top
+              : -1;
+    }
     halfWidth = Cells.covering(places.body.radius());
     covered = new long[places.all.length + goals.all.size()];
   }
@@ -77,6 +94,7 @@ public final class MoveList {
     top = place.top;
     bottom = place.bottom;
     count = 0;
+    work = 0;
     swept.clear();
   }
 
@@ -88,7 +106,8 @@ public final class MoveList {
         Arrays.copyOf(edges, 2 * count),
         Arrays.copyOf(targets, count),
         Rect.between(left - 1, top - 1, right + 1, bottom + 1),
-        swept.toArray(new SweptArea[swept.size()]));
+        swept.toArray(new SweptArea[swept.size()]),
+        work + ROWS_PER_EDGE * count);
   }
 
   /**
@@ -139,6 +158,11 @@ public final class MoveList {
     right = Math.max(right, column);
     top = Math.min(top, row);
     bottom = Math.max(bottom, row);
+  }
+
+  /** Counts the work of some steps along a line. */
+  void spend(int steps) {
+    work += steps / STEPS_PER_ROW;
   }
 
   /** Adds a move along the floor. */
@@ -216,6 +240,7 @@ public final class MoveList {
    */
   void addLandings(SweptArea area, Move move, long who, int opened, boolean breaks) {
     swept.add(area);
+    work += area.bottom - area.top + ROWS_PER_SWEEP + area.floors.length + area.lowFloors.length;
     if (area.columns == 0) {
       return;
     }
@@ -242,22 +267,19 @@ public final class MoveList {
 
   /** Adds a move to every enemy that the sweep came to the top of; {@code freezing} have Ice. */
   void addFootholds(SweptArea area, Move move, long who, long freezing, boolean breaks) {
-    for (int id = places.firstFoothold(); id < places.all.length; id++) {
-      Footholds.Foothold foothold = places.footholds.all.get(id - places.firstFoothold());
-      Place place = foothold.place();
-      int row = place.top;
-      if (place.kind() == PlaceKind.ENEMY
-          && foothold.boarded()
-          && row >= area.top
-          && row <= area.bottom) {
-        int window = area.left;
-        long landings = area.seen(row) & BitPlane.span(place.left - window, place.right - window);
-        if (landings != 0) {
+    for (int i = 0; i < footholdRows.length; i++) {
+      int row = footholdRows[i];
+      if (row >= area.top && row <= area.bottom) {
+        int id = places.firstFoothold() + i;
+        Place place = places.all[id];
+        long landings =
+            area.seen(row) & BitPlane.span(place.left - area.left, place.right - area.left);
+        if (landings != 0 && (who & ~covered[id]) != 0) {
           addFlight(
               id,
-              who & lacking(id) & (foothold.frozen() ? freezing : -1),
+              who & lacking(id) & (places.footholds.all.get(i).frozen() ? freezing : -1),
               Moves.describe(move, Places.key(place), -1, breaks),
-              window + nearest(landings, (place.left + place.right) / 2 - window),
+              area.left + nearest(landings, (place.left + place.right) / 2 - area.left),
               row);
         }
       }

@@ -14,6 +14,7 @@ public final class Moves {
 
   private final long[] edges;
   private final int[] targets;
+  private final int work;
 
   // The moves depend on these sweeps, on the positions in this box, and on their targets.
   final SweptArea[] sweeps;
@@ -22,7 +23,8 @@ public final class Moves {
   /** Round the sweeps and the box. */
   private final Rect bounds;
 
-  Moves(long[] edges, int[] targets, Rect box, SweptArea[] sweeps) {
+  Moves(long[] edges, int[] targets, Rect box, SweptArea[] sweeps, int work) {
+    this.work = work;
     this.edges = edges;
     this.targets = targets;
     this.box = box;
@@ -43,6 +45,7 @@ public final class Moves {
 
   private Moves(Moves old, int[] targets) {
     edges = old.edges;
+    work = old.work;
     this.targets = targets;
     box = old.box;
     sweeps = old.sweeps;
@@ -63,21 +66,29 @@ public final class Moves {
    * These moves with their targets as an edit has numbered them, or null if they may have changed.
    */
   public @Nullable Moves after(MapEdit edit) {
-    if (!edit.keepsMoves) {
+    if (areTouchedBy(edit)) {
       return null;
-    }
-    if (edit.isNear(bounds)) {
-      if (edit.isStale(box)) {
-        return null;
-      }
-      for (SweptArea sweep : sweeps) {
-        if (edit.touches(sweep)) {
-          return null;
-        }
-      }
     }
     int[] numbers = edit.numbers(targets);
     return numbers == null ? null : new Moves(this, numbers);
+  }
+
+  /** Whether an edit comes near anything that these moves depend on, other than their targets. */
+  public boolean areTouchedBy(MapEdit edit) {
+    if (!edit.keepsMoves || !edit.isNear(bounds)) {
+      return !edit.keepsMoves;
+    }
+    for (SweptArea sweep : sweeps) {
+      if (edit.touches(sweep)) {
+        return true;
+      }
+    }
+    return edit.isStale(box);
+  }
+
+  /** The work of finding them from nothing. The unit is one row of a sweep. */
+  public int work() {
+    return work;
   }
 
   /**

@@ -136,7 +136,8 @@ final class Trajectory {
     int direction = dx > 0 ? 1 : -1;
     int index = air.index(column, row);
     int untilCut = Math.floorMod(held - 1, CUT_FRAMES) * steps + steps;
-    for (int left = held * steps; row <= lastRow; left--, untilCut--) {
+    int left = held * steps;
+    for (; row <= lastRow; left--, untilCut--) {
       if (untilCut == 0 && dy < 0) {
         untilCut = CUT_FRAMES * steps;
         if (left == 0) {
@@ -150,7 +151,7 @@ final class Trajectory {
       double nextY = y + dy * share;
       if (dy > 0 && nextY > row * SIZE) {
         if ((air.at(index + air.stride) & Airspace.SPIN) == 0) {
-          return;
+          break;
         }
         row++;
         index += air.stride;
@@ -183,10 +184,11 @@ final class Trajectory {
           drop(at, column, row);
         }
         if (dy > 0 && (flags & Airspace.FLOOR) != 0) {
-          return;
+          break;
         }
       }
     }
+    list.spend(held * steps - left);
   }
 
   private void drop(Waypoint from, int column, int top) {
@@ -213,6 +215,7 @@ final class Trajectory {
       row++;
       at = traced ? step(at, at.move(), column, row) : at;
     }
+    list.spend(row - top);
     list.dependOn(column, top);
     list.dependOn(column, row);
   }
