@@ -29,6 +29,7 @@ public final class Rehearsal {
       render /s.sfc --room QuietNook -o /room.png
       export /b.sfc --room CinderRun -o /room.json
       inject /s.sfc /room.json -o /c.sfc
+      playtest /s.sfc --room CinderRun --items all
       """;
 
   private Rehearsal() {}

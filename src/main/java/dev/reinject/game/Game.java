@@ -16,7 +16,9 @@ import dev.reinject.rom.LoRom;
 import dev.reinject.rom.Rom;
 import dev.reinject.rom.RomFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,7 @@ public final class Game {
   private final Map<Integer, List<Arrival>> arrivals = new ConcurrentHashMap<>();
   private final Map<List<Integer>, TilesetAddresses> tilesetAddresses = new ConcurrentHashMap<>();
   private final Map<List<Integer>, Tileset> tilesets = new ConcurrentHashMap<>();
+  private final Map<Integer, List<Room>> roomsByBlob = new HashMap<>();
 
   private Game(Rom rom) {
     this.rom = rom;
@@ -56,6 +59,11 @@ public final class Game {
     slopes = Slopes.read(rom, layout);
     walk = new RoomWalk(rom, reader, loadStations);
     rooms = List.copyOf(walk.rooms.values());
+    for (Room room : rooms) {
+      for (int blob : room.blobs()) {
+        roomsByBlob.computeIfAbsent(blob, unused -> new ArrayList<>()).add(room);
+      }
+    }
     support = new SupportCheck(rom, walk);
   }
 
@@ -275,9 +283,7 @@ public final class Game {
 
   /** The rooms that have a state with this level data. */
   public List<Room> roomsUsing(int blob) {
-    return rooms.stream()
-        .filter(room -> room.states().stream().anyMatch(state -> state.level() == blob))
-        .toList();
+    return List.copyOf(roomsByBlob.getOrDefault(blob, List.of()));
   }
 
   /** The other rooms that use some level data of this one. */

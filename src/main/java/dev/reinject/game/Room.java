@@ -3,8 +3,8 @@ package dev.reinject.game;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import dev.reinject.io.Text;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,9 +94,12 @@ public record Room(
 
   /** The addresses of the level data that its states use, the mid-game one first. */
   public List<Integer> blobs() {
-    int first = midGameState().level();
-    return Stream.concat(Stream.of(first), states.stream().map(RoomState::level))
-        .distinct()
-        .toList();
+    List<Integer> blobs = new ArrayList<>(List.of(midGameState().level()));
+    for (RoomState state : states) {
+      if (!blobs.contains(state.level())) {
+        blobs.add(state.level());
+      }
+    }
+    return List.copyOf(blobs);
   }
 }
