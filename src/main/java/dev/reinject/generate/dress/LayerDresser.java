@@ -30,7 +30,7 @@ final class LayerDresser {
    */
   private record Effort(int breadth, int beam, int sweeps) {}
 
-  private static final Effort GLANCE = new Effort(12, 50, 1);
+  private static final Effort ROUGH = new Effort(12, 50, 1);
   private static final Effort QUICK = new Effort(14, 60, 3);
   private static final Effort THOROUGH = new Effort(24, 80, 3);
 
@@ -71,13 +71,13 @@ final class LayerDresser {
    *
    * @param shape its tiles have the behaviours wanted, and pictures that are hints
    * @param spare the cells that may change too, if that mends a join
-   * @param cherished the cells whose original tiles give way only where they must
+   * @param backdrops the cells whose original tiles give way only where they must
    */
   Tiling dress(
-      LayerView shape, BitSet free, BitSet spare, BitSet cherished, long seed, Thrift thrift) {
+      LayerView shape, BitSet free, BitSet spare, BitSet backdrops, long seed, Thrift thrift) {
     int[] suggestions = thrift == Thrift.NONE ? patches.suggest(shape, free, seed) : NO_SUGGESTIONS;
     Tiling tiling = new Tiling(this, shape);
-    Pricer pricer = new Pricer(tiling, this, cherished, suggestions, seed, thrift);
+    Pricer pricer = new Pricer(tiling, this, backdrops, suggestions, seed, thrift);
     pricer.release(free, QUICK.breadth);
     improve(tiling, tiling.free, QUICK);
     if (thrift == Thrift.NONE) {
@@ -89,12 +89,12 @@ final class LayerDresser {
   }
 
   /** The same by seams alone, for a part of the room: quicker, and a little worse. */
-  Tiling sketch(LayerView shape, BitSet free, BitSet spare, BitSet cherished, long seed) {
+  Tiling sketch(LayerView shape, BitSet free, BitSet spare, BitSet backdrops, long seed) {
     Tiling tiling = new Tiling(this, shape);
-    Pricer pricer = new Pricer(tiling, this, cherished, NO_SUGGESTIONS, seed, Thrift.NONE);
-    pricer.release(free, GLANCE.breadth);
+    Pricer pricer = new Pricer(tiling, this, backdrops, NO_SUGGESTIONS, seed, Thrift.NONE);
+    pricer.release(free, ROUGH.breadth);
     for (int[] group : Masks.groups(tiling.free, shape)) {
-      SeamSolver.solve(tiling, group, GLANCE.beam, GLANCE.sweeps);
+      SeamSolver.solve(tiling, group, ROUGH.beam, ROUGH.sweeps);
     }
     mend(tiling, pricer, around(tiling, DOUBTFUL, 1, spare), QUICK);
     return tiling;

@@ -1,5 +1,6 @@
 package dev.reinject.generate.dress;
 
+import dev.reinject.generate.dress.art.Candidates;
 import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Patches;
@@ -15,10 +16,10 @@ final class Pricer {
   private static final int HINTED = 1;
 
   private static final int SUGGESTED = 5;
-  private static final int UNPROMPTED = 9;
+  private static final int UNPROPOSED = 9;
 
-  /** What it costs to replace a cherished tile. More keeps backdrops whole, with odder joins. */
-  private static final int UPROOTED = 32;
+  /** What it costs to replace a tile of a backdrop. More keeps it whole, with odder joins. */
+  private static final int REPLACING_BACKDROP = 32;
 
   /** The most that chance adds, so that a long floor is not one tile all the way. */
   private static final int CHANCE = 3;
@@ -27,12 +28,12 @@ final class Pricer {
   private static final int FAVOUR = 24;
 
   /** How many tiles each neighbour proposes. More closes more pipes, and takes longer. */
-  private static final int SEQUELS = 4;
+  private static final int PER_NEIGHBOUR = 4;
 
   private final Tiling tiling;
   private final Palette palette;
   private final LayerDresser layer;
-  private final BitSet cherished;
+  private final BitSet backdrops;
   private final int[] suggestions;
   private final long seed;
   private final Thrift thrift;
@@ -43,32 +44,35 @@ final class Pricer {
   private final short[] prices;
   private int count;
 
-  /** By tile: its place among those plus one, or 0; its misfit in the cell; its zone's price. */
+  /** By tile, its place among those plus one, or 0. */
   private final int[] places;
 
-  private short[] misfits = {};
+  /** What suits that cell, what each tile costs in its zone, and its random bits. */
+  private Candidates candidates;
+
   private byte[] zone = {};
   private long chance;
 
   /**
    * Prices with some {@link Patches#suggest suggestions}, or with an empty array.
    *
-   * @param cherished the cells of the room whose original tiles give way only where they must
+   * @param backdrops the cells of the room whose original tiles give way only where they must
    */
   Pricer(
       Tiling tiling,
       LayerDresser layer,
-      BitSet cherished,
+      BitSet backdrops,
       int[] suggestions,
       long seed,
       Thrift thrift) {
     this.tiling = tiling;
     this.layer = layer;
-    this.cherished = cherished;
+    this.backdrops = backdrops;
     this.suggestions = suggestions;
     this.seed = seed;
     this.thrift = thrift;
     palette = tiling.palette;
+    candidates = palette.candidates(Tiles.AIR, 0);
     places = new int[palette.size()];
     tiles = new int[palette.size()];
     prices = new short[palette.size()];
@@ -102,27 +106,26 @@ final class Pricer {
 
   private void list(int cell, int breadth) {
     int inRoom = tiling.shape.inRoom(cell, layer.original.width());
-    Palette.Candidates candidates =
+    candidates =
         palette.candidates(tiling.shape.behaviours()[cell], tiling.shape.surroundings()[cell]);
-    misfits = candidates.misfits();
     zone = layer.zones.costsAt(inRoom);
     chance = thrift == Thrift.NONE ? new Rng(seed, inRoom).nextLong() : 0;
     for (; count > 0; count--) {
       places[tiles[count - 1]] = 0;
     }
-    int[] ranked = candidates.ranked();
+    int[] ranked = candidates.ranked;
     // Air is blank, or continues what is next to it.
     int wanted = tiling.shape.behaviours()[cell] == Tiles.AIR ? breadth / 4 : breadth;
     for (int i = 0; i < ranked.length && count < wanted; i++) {
       // Tiles of another style come in only if there would be too few without them.
       if (zone[ranked[i]] < Zones.FOREIGN || ranked.length - i <= wanted - count) {
-        offerUnprompted(ranked[i]);
+        offerUnproposed(ranked[i]);
       }
     }
     for (int side = 0; side < 4; side++) {
       int other = tiling.beside(cell, side);
       if (other >= 0) {
-        offerSequels(palette.seams.costs(other, side ^ 1).drawn);
+        offerDrawnNeighbours(palette.seams.costs(other, side ^ 1).drawn);
       }
     }
     for (int k = 0; k < Patches.SUGGESTIONS && suggestions.length > 0; k++) {
@@ -135,28 +138,28 @@ final class Pricer {
     offerOriginal(cell, inRoom);
   }
 
-  private void offerUnprompted(int tile) {
+  private void offerUnproposed(int tile) {
     int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
     int rarity = palette.rarity(tile) * (thrift == Thrift.NONE ? 1 : 2);
-    offer(tile, misfits[tile] + zone[tile] + UNPROMPTED + rarity + noise);
+    offer(tile, candidates.misfit(tile) + zone[tile] + UNPROPOSED + rarity + noise);
   }
 
   /** Adds the best of the tiles that are drawn next to a neighbour's, however rare they are. */
-  private void offerSequels(int[] drawn) {
-    for (int i = 0, found = 0; i < drawn.length && found < SEQUELS; i++) {
+  private void offerDrawnNeighbours(int[] drawn) {
+    for (int i = 0, found = 0; i < drawn.length && found < PER_NEIGHBOUR; i++) {
       int tile = drawn[i] & 0xFFFF;
-      if (misfits[tile] >= 0) {
+      if (candidates.misfit(tile) >= 0) {
         found++;
         if (indexOf(tile) < 0) {
-          offerUnprompted(tile);
+          offerUnproposed(tile);
         }
       }
     }
   }
 
   private void propose(int tile, int premium) {
-    if (tile >= 0 && misfits[tile] >= 0) {
-      int price = misfits[tile] + zone[tile] + premium;
+    if (tile >= 0 && candidates.misfit(tile) >= 0) {
+      int price = candidates.misfit(tile) + zone[tile] + premium;
       int i = indexOf(tile);
       // A tile that is proposed again is likelier to be right.
       offer(tile, i < 0 ? price : Math.max(0, Math.min(price, prices[i] - 1)));
@@ -168,10 +171,10 @@ final class Pricer {
     if (tile < 0 || Tiles.behaviour(palette.tile(tile)) != tiling.shape.behaviours()[cell]) {
       return;
     }
-    for (int i = 0; i < count && cherished.get(inRoom); i++) {
-      prices[i] = (short) (prices[i] + UPROOTED);
+    for (int i = 0; i < count && backdrops.get(inRoom); i++) {
+      prices[i] = (short) (prices[i] + REPLACING_BACKDROP);
     }
-    offer(tile, cherished.get(inRoom) ? 0 : keeping(cell, inRoom, tile));
+    offer(tile, backdrops.get(inRoom) ? 0 : keeping(cell, inRoom, tile));
   }
 
   private void offer(int tile, int price) {
@@ -192,6 +195,6 @@ final class Pricer {
     long before = layer.original.surroundings()[inRoom];
     return Neighbourhood.adjoinAlike(now, before)
         ? Neighbourhood.distance(now, before) / 2
-        : misfits[tile] >= 0 ? misfits[tile] : palette.misfit(tile, now);
+        : palette.misfit(tile, now);
   }
 }

@@ -89,13 +89,13 @@ final class SeamSolver {
   private void addSeams(int i, int side) {
     int other = tiling.beside(cells[i], side);
     if (other >= 0) {
-      Seams.SeamCosts row = seams.costs(other, side ^ 1);
+      Seams.SeamCosts costs = seams.costs(other, side ^ 1);
       int[] options = tiling.options[cells[i]];
       int[] belief = beliefs[i];
       boolean original = tiling.isOriginal(tiling.shape.neighbour(cells[i], side));
       int kept = original ? tiling.originals[cells[i]] : -1;
       for (int k = 0; k < options.length; k++) {
-        belief[k] += options[k] == kept ? 0 : row.cost(options[k]) << SCALE;
+        belief[k] += options[k] == kept ? 0 : costs.cost(options[k]) << SCALE;
       }
     }
   }

@@ -12,6 +12,12 @@ final class Joins {
   /** Part of an edge runs on if at most one neighbour in so many does not continue it. */
   private static final int SELDOM = 4;
 
+  /** A picture that has the same neighbour so many times, and no other, is part of an object. */
+  private static final int INSEPARABLE = 6;
+
+  /** The most that it adds to a tear to cut such an object in two. */
+  private static final int HALVED = 40;
+
   /**
    * One side of a picture.
    *
@@ -22,7 +28,8 @@ final class Joins {
     /** How much it catches the eye if another edge follows, from 0 to about 150. */
     int tear(PixelEdge next) {
       int lost = runsOn.lostIn(next);
-      return lost * (1 + 3 * lost) / (runsOn.size() + 4);
+      boolean half = neighbours.length == 1 && total >= INSEPARABLE;
+      return lost * (1 + 3 * lost) / (runsOn.size() + 4) + (half ? Math.min(2 * lost, HALVED) : 0);
     }
   }
 

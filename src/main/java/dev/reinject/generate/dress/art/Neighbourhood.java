@@ -1,5 +1,7 @@
 package dev.reinject.generate.dress.art;
 
+import dev.reinject.game.BlockType;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -42,6 +44,10 @@ public final class Neighbourhood {
   /** By the {@link #middle} of a square, the same cells in this class's order. */
   private static final long[] RING =
       IntStream.range(0, 1 << 9).mapToLong(Neighbourhood::ring).toArray();
+
+  /** A bit for each block type that is not air. */
+  private static final int ROCK_TYPES =
+      Arrays.stream(BlockType.values()).mapToInt(t -> t.isAir() ? 0 : 1 << t.ordinal()).sum();
 
   private Neighbourhood() {}
 
@@ -99,7 +105,7 @@ public final class Neighbourhood {
   }
 
   public static boolean isRock(int behaviour) {
-    return !Tiles.type(behaviour).isAir();
+    return (ROCK_TYPES >> (behaviour >> 8) & 1) != 0;
   }
 
   static boolean isOther(int behaviour) {

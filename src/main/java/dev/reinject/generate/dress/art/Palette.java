@@ -30,21 +30,10 @@ public final class Palette {
   /** A use in the room itself counts as this many in other rooms. */
   private static final int OWN_WEIGHT = 4;
 
-  /** A tile is not offered if its open and buried sides cost this much more than the best's. */
-  private static final int IMPLAUSIBLE = 24;
-
   /** Memory grows with the square of this. */
   private static final int MOST_TILES = 5000;
 
   private static final int[] NONE = {};
-
-  /**
-   * The tiles that could stand in some surroundings.
-   *
-   * @param ranked those tiles, the best fitting and commonest first
-   * @param misfits by tile, its {@link #misfit} there; negative for a tile that is not among them
-   */
-  public record Candidates(int[] ranked, short[] misfits) {}
 
   public final Pictures pictures;
   public final Census own;
@@ -56,6 +45,7 @@ public final class Palette {
   private final Map<Integer, int[]> byBehaviour = new HashMap<>();
   private final Map<Long, Candidates> candidates = new ConcurrentHashMap<>();
   private final BitSet offered;
+  private final int[] placesInOffers;
   private final long[][] ownPlaces;
   private final long[][] otherPlaces;
   private final int[] rarity;
@@ -91,6 +81,10 @@ public final class Palette {
         .boxed()
         .collect(Collectors.groupingBy(number -> Tiles.behaviour(tiles[number])))
         .forEach((key, list) -> byBehaviour.put(key, list.stream().mapToInt(n -> n).toArray()));
+    placesInOffers = new int[tiles.length];
+    for (int[] offers : byBehaviour.values()) {
+      IntStream.range(0, offers.length).forEach(place -> placesInOffers[offers[place]] = place);
+    }
     seams = new Seams(tiles, numbers, pictures, own.joins, all.joins);
     ownPlaces = Arrays.stream(tiles).mapToObj(own::places).toArray(long[][]::new);
     otherPlaces = Arrays.stream(tiles).mapToObj(all::places).toArray(long[][]::new);
@@ -156,7 +150,7 @@ public final class Palette {
     return (number | other) < 0 ? 0 : seams.costs(number, side).cost(other);
   }
 
-  /** What it costs to use a tile unprompted. Rare tiles are parts of something. */
+  /** What it costs to use a tile that nothing proposes. Rare tiles are parts of something. */
   public int rarity(int number) {
     return rarity[number];
   }
@@ -191,29 +185,10 @@ public final class Palette {
     Long key = ((long) behaviour << Neighbourhood.BITS | surroundings) * 0x9E3779B97F4A7C15L;
     Candidates found = candidates.get(key);
     if (found == null) {
-      found = rank(offers(behaviour), surroundings);
+      found = new Candidates(this, offers(behaviour), placesInOffers, surroundings);
       candidates.put(key, found);
     }
     return found;
-  }
-
-  private Candidates rank(int[] offers, long surroundings) {
-    int least = Integer.MAX_VALUE;
-    for (int tile : offers) {
-      least = Math.min(least, exposure(tile, surroundings));
-    }
-    int[] ranked = new int[offers.length];
-    short[] misfits = new short[tiles.length];
-    Arrays.fill(misfits, (short) -1);
-    int count = 0;
-    for (int tile : offers) {
-      if (exposure(tile, surroundings) <= least + IMPLAUSIBLE) {
-        misfits[tile] = (short) misfit(tile, surroundings);
-        ranked[count++] = (misfits[tile] + rarity[tile]) << 16 | tile;
-      }
-    }
-    Arrays.sort(ranked, 0, count);
-    return new Candidates(Arrays.stream(ranked, 0, count).map(i -> i & 0xFFFF).toArray(), misfits);
   }
 
   /** The open sides on which a tile would show nothing, as a bit for each. */

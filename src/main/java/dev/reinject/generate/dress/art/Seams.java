@@ -131,14 +131,14 @@ public final class Seams {
   private final Joins all;
 
   /** By tile and side, filled in as asked for. */
-  private final @Nullable SeamCosts[] rows;
+  private final @Nullable SeamCosts[] sides;
 
   Seams(int[] tiles, TileNumbers numbers, Pictures pictures, Joins home, Joins all) {
     this.tiles = tiles;
     this.pictures = pictures;
     this.home = home;
     this.all = all;
-    rows = new SeamCosts[4 * tiles.length];
+    sides = new SeamCosts[4 * tiles.length];
     this.numbers = numbers;
   }
 
@@ -152,11 +152,11 @@ public final class Seams {
   }
 
   public SeamCosts costs(int number, int side) {
-    SeamCosts row = rows[4 * number + side];
-    if (row == null) {
-      row = new SeamCosts(number, side);
-      rows[4 * number + side] = row;
+    SeamCosts costs = sides[4 * number + side];
+    if (costs == null) {
+      costs = new SeamCosts(number, side);
+      sides[4 * number + side] = costs;
     }
-    return row;
+    return costs;
   }
 }
