@@ -160,7 +160,9 @@ public final class EngineAvatar implements Avatar {
   }
 
   private static Pose pose(int movement, int height, Activity activity) {
-    if (height == Body.SAMUS.ball()) {
+    // While she curls up in the air she has a ball's height, but can't lay a bomb yet.
+    if (height == Body.SAMUS.ball()
+        && !(activity == Activity.IN_AIR && SHIFTING.contains(movement))) {
       return Pose.BALL;
     }
     if (activity != Activity.ON_GROUND && activity != Activity.SHIFTING) {

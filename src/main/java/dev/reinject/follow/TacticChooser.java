@@ -74,7 +74,8 @@ final class TacticChooser {
         Stream.generate(() -> sampler.draw(exploration))
             .limit((long) rehearsals * Math.min(4, 1 + failures))
             .toList();
-    Avatar lagging = avatar.rehearsal(LAG);
+    // Where tries keep failing, the move may be one that bears no lag.
+    Avatar lagging = failures > 3 && random.chance(40) ? null : avatar.rehearsal(LAG);
     double staying = from.left() + costs.losses(from.samus());
     Forecast best = null;
     for (Tactic tactic : drawn) {
@@ -88,7 +89,7 @@ final class TacticChooser {
     }
     StateKey end = Objects.requireNonNull(best).end;
     // A move that the rehearsal can't make may still come off in the game.
-    if (lagging != null && best.cost > staying - LEAST_GAIN && stalled && random.chance(50)) {
+    if (prompt != avatar && best.cost > staying - LEAST_GAIN && stalled && random.chance(50)) {
       return sampler.caution(failures).then(sampler.draw(0));
     }
     if (end != null) {
@@ -109,11 +110,15 @@ final class TacticChooser {
             : controls.active() ? heuristic.left(stage, from.opened()) : Heuristic.UNKNOWN;
     boolean opens = !from.newlyCleared(stage, sampler.obstacles()).isEmpty();
     StateKey end = StateKey.of(stage.samus(), from.opened(), 24, opens ? 1 : 0);
+    int ahead = opens ? Math.min(left, from.left()) - 2 * OBSTACLE : left;
+    int repeated = PER_REPEAT * repeats.getOrDefault(end, 0);
+    // The only way on must stay the best, but other tactics for it get their turn.
+    int gain = from.left() - ahead;
     double cost =
-        (opens ? Math.min(left, from.left()) - 2 * OBSTACLE : left)
+        ahead
             + costs.losses(stage.samus())
             + PER_FRAME * controls.frames()
-            + PER_REPEAT * repeats.getOrDefault(end, 0);
+            + (gain > 0 && repeated > gain / 4 ? random.between(gain / 4, gain * 3 / 4) : repeated);
     start.restore();
     return left == Heuristic.UNKNOWN
         ? new Forecast(tactic, null, Double.MAX_VALUE)

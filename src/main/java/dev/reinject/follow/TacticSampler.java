@@ -26,6 +26,8 @@ import dev.reinject.movement.Step;
 import dev.reinject.movement.route.Distances;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -147,7 +149,12 @@ final class TacticSampler {
     int walk = steps.stream().limit(move).mapToInt(step -> step.path().size() * 8).sum();
     Tactic onward = walk > STRIDE ? stride() : follow(0, move + random.pick(1, 1, 1, 2, 3));
     if (!obstacles.isEmpty() && (near || walk <= STRIDE) && random.chance(75)) {
-      Rect blocks = random.early(obstacles);
+      Rect nearest =
+          Collections.min(
+              obstacles,
+              Comparator.comparingInt(
+                  each -> LineOfFire.gap(samus.box(), LineOfFire.pixels(each))));
+      Rect blocks = random.chance(40) ? nearest : random.early(obstacles);
       boolean runs = move < steps.size() && steps.get(move).takeOff() > 0;
       Tactic opening = OpenBlocks.of(blocks, avatar, onward, random);
       return near || !runs

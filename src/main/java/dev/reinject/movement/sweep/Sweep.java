@@ -156,7 +156,8 @@ final class Sweep {
     steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
     running = 0;
     needsTime = ball && !squeezes;
-    sandShare = Sand.timeLeft(body.air().bombJump());
+    // In a liquid, falling sand takes her down before a plain fall gathers any sideways speed.
+    sandShare = row > lastDryRow ? 0 : Sand.timeLeft(body.air().bombJump());
     if (log != null) {
       log.clear();
     }

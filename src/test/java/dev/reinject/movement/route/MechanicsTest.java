@@ -260,6 +260,21 @@ class MechanicsTest {
     assertThat(least(Drawing.of(shaft.replace('.', 'f')))).doesNotContain("none");
   }
 
+  /** On the engine she gets 11 pixels aside in such a fall, and the sand at its foot holds her. */
+  @Test
+  void underWaterSheCannotSteerOutOfFallingSand() {
+    String rows =
+        "..ffff\n".repeat(3)
+            + "..ffSf\n"
+            + "..ffff\n".repeat(5)
+            + ".Gffff\n"
+            + "##ffff\n".repeat(4);
+    Drawing sandy = Drawing.of(rows).flooded(Liquid.WATER, 0);
+    assertThat(Drawing.of(rows.replace('f', '.')).flooded(Liquid.WATER, 0).leads(STRICT, "none"))
+        .isTrue();
+    assertThat(sandy.leads(STRICT, "none")).isFalse();
+  }
+
   /** On the engine, a plain jump under water does not get through four blocks of falling sand. */
   @Test
   void fallingSandPullsAJumpShort() {
