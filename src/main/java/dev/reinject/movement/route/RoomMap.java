@@ -12,9 +12,9 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
+import dev.reinject.movement.route.MoveMemory.Travellers;
 import dev.reinject.movement.sweep.MapEdit;
 import dev.reinject.movement.sweep.Moves;
-import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Loadouts;
@@ -40,38 +40,18 @@ public final class RoomMap {
   final Places places;
   final Goals goals;
   final Loadouts loadouts;
+  final MoveMemory memory;
 
   private final List<Entrance> entrances;
   private final Map<Travellers, Routes> routes = new ConcurrentHashMap<>();
 
-  private final Map<Travellers, KnownMoves> moves = new ConcurrentHashMap<>();
-
-  /** Shared by all the maps of these places. */
-  private final Map<PlayerModel, SweepCache> sweeps;
-
-  private final @Nullable Legacy legacy;
-
-  private record Travellers(PlayerModel player, long who) {}
-
-  /**
-   * What was known of the map that this one was edited from. It is sifted only for the player
-   * models that are asked about, and it keeps no earlier map alive.
-   */
-  private record Legacy(MapEdit edit, Loadouts loadouts, Map<Travellers, KnownMoves> moves) {}
-
   private RoomMap(
-      Places places,
-      Goals goals,
-      Loadouts loadouts,
-      List<Entrance> entrances,
-      Map<PlayerModel, SweepCache> sweeps,
-      @Nullable Legacy legacy) {
-    this.sweeps = sweeps;
-    this.legacy = legacy;
+      Places places, Goals goals, Loadouts loadouts, List<Entrance> entrances, MoveMemory memory) {
     this.places = places;
     this.goals = goals;
     this.loadouts = loadouts;
     this.entrances = entrances;
+    this.memory = memory;
   }
 
   /** Samus's map of a level as it is stored. It has an entrance for each {@link Game#arrivals}. */
@@ -94,8 +74,7 @@ public final class RoomMap {
         new Goals(terrain),
         new Loadouts(loadouts),
         List.copyOf(entrances),
-        new ConcurrentHashMap<>(),
-        null);
+        new MoveMemory(places.all.length));
   }
 
   /** The map of another version of the level, whose doors and PLMs are where they were. */
@@ -118,36 +97,24 @@ public final class RoomMap {
 
   /** This map after the edit that made another, whose parent had the same places as this one. */
   public RoomMap editedLike(RoomMap other) {
-    return new RoomMap(
-        other.places,
-        goals,
-        loadouts,
-        entrances,
-        other.sweeps,
-        other.legacy == null ? null : new Legacy(other.legacy.edit, loadouts, moves));
+    return new RoomMap(other.places, goals, loadouts, entrances, memory.afterEditOf(other.memory));
   }
 
   private RoomMap derive(Terrain terrain) {
     List<Rect> changed = terrain.differences(terrain());
     Places after = new Places(places, new Cells(places.cells, terrain, changed), changed);
     MapEdit edit = MapEdit.of(places, after, changed);
-    return new RoomMap(
-        after,
-        goals,
-        loadouts,
-        entrances,
-        new ConcurrentHashMap<>(),
-        edit == null ? null : new Legacy(edit, loadouts, moves));
+    return new RoomMap(after, goals, loadouts, entrances, memory.after(edit, after.all.length));
   }
 
   /** The same places with other loadouts. The two maps share their sweeps. */
   public RoomMap withLoadouts(List<Inventory> others) {
-    return new RoomMap(places, goals, new Loadouts(others), entrances, sweeps, legacy);
+    return new RoomMap(places, goals, new Loadouts(others), entrances, memory.forOtherLoadouts());
   }
 
   /** The same map, but what is found in it is not kept in this one. */
   public RoomMap unswept() {
-    return new RoomMap(places, goals, loadouts, entrances, new ConcurrentHashMap<>(), null);
+    return new RoomMap(places, goals, loadouts, entrances, new MoveMemory(places.all.length));
   }
 
   /** Whether another map differs from this one only in its loadouts. */
@@ -214,32 +181,9 @@ public final class RoomMap {
 
   /** The routes of only some loadouts, which take less work. The others get nowhere. */
   public Routes routes(PlayerModel player, long who) {
-    return routes.computeIfAbsent(new Travellers(player, who & loadouts.all), this::newRoutes);
-  }
-
-  private Routes newRoutes(Travellers travellers) {
-    KnownMoves known = moves.get(travellers);
-    known = known != null || legacy == null ? known : inherit(travellers, legacy);
-    known = known != null ? known : new KnownMoves(places.all.length);
-    moves.put(travellers, known);
-    return new Routes(this, travellers.player, travellers.who, known);
-  }
-
-  /** From the same travellers, or else from the most loadouts of the same player model. */
-  private @Nullable KnownMoves inherit(Travellers travellers, Legacy from) {
-    KnownMoves earlier = from.loadouts.equals(loadouts) ? from.moves.get(travellers) : null;
-    if (earlier != null) {
-      return new KnownMoves(places.all.length, earlier, from.edit, true);
-    }
-    int most = 0;
-    for (Map.Entry<Travellers, KnownMoves> other : from.moves.entrySet()) {
-      if (other.getKey().player.equals(travellers.player)
-          && Long.bitCount(other.getKey().who) > most) {
-        most = Long.bitCount(other.getKey().who);
-        earlier = other.getValue();
-      }
-    }
-    return earlier == null ? null : new KnownMoves(places.all.length, earlier, from.edit, false);
+    return routes.computeIfAbsent(
+        new Travellers(loadouts, player, who & loadouts.all),
+        key -> new Routes(this, player, key.who(), memory.moves(key)));
   }
 
   /**
@@ -247,16 +191,13 @@ public final class RoomMap {
    * but lets the copy's owner decide whether they are worth their memory.
    */
   public RoomMap handOverMoves() {
-    RoomMap heir = unswept();
-    heir.moves.putAll(moves);
-    moves.clear();
     routes.clear();
-    return heir;
+    return new RoomMap(places, goals, loadouts, entrances, memory.handOver());
   }
 
   /** Lets go of the sweeps that maps with other loadouts might have used. */
   public void forgetSweeps() {
-    sweeps.clear();
+    memory.forgetSweeps();
   }
 
   /**
@@ -269,13 +210,5 @@ public final class RoomMap {
       work += known.work() + WORK_PER_PLACE * places.all.length;
     }
     return work;
-  }
-
-  boolean isNew(Moves found) {
-    return legacy == null || found.areTouchedBy(legacy.edit);
-  }
-
-  SweepCache sweeps(PlayerModel player) {
-    return sweeps.computeIfAbsent(player, unused -> new SweepCache(places.all.length));
   }
 }

@@ -190,14 +190,14 @@ public final class Routes {
 
   private synchronized Moves find(Place place, int id, @Nullable Inventory charge) {
     if (finder == null || sweeps == null) {
-      sweeps = map.sweeps(player);
+      sweeps = map.memory.sweeps(player);
       finder = newFinder();
     }
     if (id >= 0) {
       found.salvage(id, sweeps);
     }
     Moves fresh = finder.from(place, id, charge, who);
-    work += map.isNew(fresh) ? fresh.work() : 0;
+    work += map.memory.areNew(fresh) ? fresh.work() : 0;
     return fresh;
   }
 
@@ -206,6 +206,6 @@ public final class Routes {
   }
 
   MoveFinder newFinder() {
-    return new MoveFinder(places, map.goals, map.loadouts, player, map.sweeps(player));
+    return new MoveFinder(places, map.goals, map.loadouts, player, map.memory.sweeps(player));
   }
 }
