@@ -39,4 +39,13 @@ final class BaselineGuard implements StepGuard {
     sessions.forEach(Baseline.Session::accept);
     return null;
   }
+
+  @Override
+  public long work() {
+    long work = 0;
+    for (Baseline.Session session : sessions) {
+      work += session.work();
+    }
+    return work;
+  }
 }

@@ -19,9 +19,9 @@ final class Proposer {
   /**
    * The shares of windows that also get new lines, and pieces of rooms: finer shapes, but dearer.
    */
-  private static final double REGRADED = 0.4;
+  private static final double REGRADED = 0.5;
 
-  private static final double MATCHED = 0.4;
+  private static final double MATCHED = 0.5;
 
   /** A piece seldom gains more than this for each block, so smaller ones are not made. */
   private static final int MOST_PER_BLOCK = 2;

@@ -18,8 +18,8 @@ final class Risks {
     REMOVE_FLOOR
   }
 
-  /** Risks are kept for squares of this side, since an edit one block away has much the same. */
-  private static final int SQUARE = 4;
+  /** Risks are kept for squares of this side, as an edit one block away has much the same. */
+  private static final int SQUARE = 2;
 
   /** Blocks from a finding within which its cause lies, if it has a place of its own. */
   private static final int NEAR = 6;
@@ -28,7 +28,7 @@ final class Risks {
   private static final double FIRST_SUSPICION = 0.02;
 
   /** The share of a risk that is left once an edit there has passed. */
-  private static final double ACQUITTED = 0.7;
+  private static final double ACQUITTED = 0.5;
 
   private static final Edit[] EDITS = Edit.values();
 

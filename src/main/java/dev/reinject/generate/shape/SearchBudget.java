@@ -1,11 +1,5 @@
 package dev.reinject.generate.shape;
 
-import dev.reinject.check.finding.Fault;
-import dev.reinject.check.finding.Finding;
-import java.util.EnumSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 /**
  * Decides what a step must gain to be worth its tests, and when a search has done enough. The bar
  * starts high, so that route checks go to large steps first, and falls while windows bring nothing.
@@ -13,63 +7,74 @@ import org.jspecify.annotations.Nullable;
  */
 final class SearchBudget {
   /** In blocks moved. */
-  private static final double FIRST_BAR = 14;
+  private static final double FIRST_BAR = 10;
 
-  private static final double LAST_BAR = 3;
-  private static final double SMALL_STEP = 12;
+  private static final double LAST_BAR = 0.8;
+
+  /** A large room's route checks cost more, so its bars are higher by once for so many cells. */
+  private static final double CELLS_PER_BAR = 2500;
+
+  /**
+   * Small steps cost as much as large ones and roughen the outline. So from this share of its aim,
+   * a search stops at an ever higher bar.
+   */
+  private static final double NEARLY_THERE = 0.78;
 
   /** Barren windows that lower the bar by two thirds: so many, and one for some free cells. */
-  private static final double PATIENCE = 120;
+  private static final double PATIENCE = 260;
 
-  private static final double CELLS_PER_WINDOW = 6;
+  private static final double CELLS_PER_WINDOW = 8;
 
   /** A piece that cleared the bar hints at more. */
-  private static final double RAISE = 1.04;
+  private static final double RAISE = 1.02;
 
-  /** Route checks: so many, and more by the room's side, since each costs by its area. */
-  private static final double CHECKS = 150;
+  /**
+   * The work of the tests, in the units of {@link StepGuard#work}: so much, some for each free
+   * cell, and a limit. More gives newer rooms; 30 million take about a second.
+   */
+  private static final double WORK = 4e6;
 
-  private static final double CHECKS_PER_SIDE = 1.5;
+  private static final double WORK_PER_CELL = 2500;
+  private static final double MOST_WORK = 20e6;
 
-  /** Trying tiles on, as a share of a route check. */
-  private static final double TILES = 0.3;
-
-  /** So is a check that ends before any of Samus's moves is worked out. */
-  private static final double EARLY = 0.2;
-
-  private static final Set<Fault> FOUND_EARLY =
-      EnumSet.of(Fault.OFF_CAMERA, Fault.OUT_OF_SIGHT, Fault.TRIGGER_BYPASSED, Fault.TIGHTER);
+  /** What a test takes besides finding routes. */
+  private static final double WORK_PER_TEST = 7000;
 
   private final double fall;
-  private double checks;
+  private final double scale;
+  private final double work;
+  private int tests;
   private double bar = FIRST_BAR;
+  private double lastBar = LAST_BAR;
 
   SearchBudget(int freeCells) {
     fall = 1 / (PATIENCE + freeCells / CELLS_PER_WINDOW);
-    checks = CHECKS + CHECKS_PER_SIDE * Math.sqrt(freeCells);
+    scale = 1 + freeCells / CELLS_PER_BAR;
+    work = Math.min(MOST_WORK, WORK + WORK_PER_CELL * freeCells);
   }
 
   double bar() {
-    return bar;
+    return bar * scale;
   }
 
   /** Pays for a window, in a search that has come some share of the way to its aim. */
   void spendWindow(double progress) {
-    // Small steps are worth most to the rooms that have found few large ones.
-    bar *= 1 - fall * (bar < SMALL_STEP ? 0.4 + Math.min(1, progress * progress) : 1.2);
+    bar *= 1 - fall;
+    double beyond = Math.max(0, Math.min(1, progress) - NEARLY_THERE) / (1 - NEARLY_THERE);
+    lastBar = LAST_BAR + beyond * (FIRST_BAR / 2 - LAST_BAR);
   }
 
   void spendTiles() {
-    checks -= TILES;
+    tests++;
   }
 
-  /** Pays for a check of the rules, which ended at a fault or found none. */
-  void spendRules(@Nullable Finding fault) {
-    checks -= fault != null && FOUND_EARLY.contains(fault.fault()) ? EARLY : 1;
+  void spendRules() {
+    tests++;
     bar *= RAISE;
   }
 
-  boolean isSpent() {
-    return checks <= 0 || bar < LAST_BAR;
+  /** Whether to stop, once the rules have taken so much work. */
+  boolean isSpent(long routeWork) {
+    return routeWork + WORK_PER_TEST * tests >= work || bar < lastBar;
   }
 }

@@ -39,7 +39,7 @@ final class ShapeObjective {
   private static final List<Band> CHARACTER =
       List.of(
           new Band(Feature.FLOOR, 2.5, 0.25, 4, true),
-          new Band(Feature.CORNERS, 0.7, 0, 3, false),
+          new Band(Feature.CORNERS, 0.85, 0, 3, false),
           new Band(Feature.SURFACE, 0.2, 0, 10, false),
           new Band(Feature.SLITS, 2, 0, 0, false),
           new Band(Feature.CRAMPED, 0.12, 0, 4, false),

@@ -23,22 +23,23 @@ public final class ShapeSearch {
   private static final double STRANGER = 0.05;
 
   /**
-   * Odd joins that a step may bring: a few, and more by its side, since they lie along its outline.
+   * Odd joins that a step may bring, by its side, since they lie along its outline. A small step is
+   * worth few, so there is a limit by its blocks too. More gives newer rooms, and rougher ones.
    */
-  private static final int ODD_JOINS = 2;
+  private static final double ODD_JOINS_PER_SIDE = 2.4;
 
-  private static final double ODD_JOINS_PER_SIDE = 2;
+  private static final double ODD_JOINS_PER_BLOCK = 0.6;
 
   /**
    * The {@link Risks} that a refusal adds: by the rules, and by the art. More spares checks, and
    * gives up sooner on a place where another piece would pass.
    */
-  private static final double BROKEN = 0.3;
+  private static final double BROKEN = 0.7;
 
-  private static final double UGLY = 0.1;
+  private static final double UGLY = 0.25;
 
   /** Pieces of one window that get past the rough guess before it is given up. */
-  private static final int TRIED = 3;
+  private static final int TRIED = 4;
 
   /** The share of the bar that a piece must still clear once it is mended. */
   private static final double MENDED = 0.5;
@@ -89,7 +90,7 @@ public final class ShapeSearch {
 
   /** Searches until the aims are met or the budget is spent. */
   public void run() {
-    while (blueprint.free.length > 0 && !budget.isSpent() && !done()) {
+    while (blueprint.free.length > 0 && !budget.isSpent(guard.work()) && !done()) {
       budget.spendWindow(scorecard.reshaped() / aims.reshaped());
       step(proposer.window(), budget.bar());
     }
@@ -189,9 +190,10 @@ public final class ShapeSearch {
 
   private boolean suitsArt(Offer offer, Rect area) {
     budget.spendTiles();
+    int size = offer.piece.size();
     boolean suits =
         blueprint.dresser.tryOn(kept, draft, area, rng.nextLong())
-            <= ODD_JOINS + ODD_JOINS_PER_SIDE * Math.sqrt(offer.piece.size());
+            <= Math.min(ODD_JOINS_PER_SIDE * Math.sqrt(size), ODD_JOINS_PER_BLOCK * size);
     if (!suits) {
       risks.blame(offer.edits, null, UGLY);
     }
@@ -200,7 +202,7 @@ public final class ShapeSearch {
 
   private boolean keepsRules(Offer offer, Rect area) {
     Finding fault = guard.offer(draft, area);
-    budget.spendRules(fault);
+    budget.spendRules();
     if (fault == null) {
       risks.acquit(offer.edits);
     } else if (fault.fault() != Fault.RUN_UP_LOST || !runUps.learn(kept, draft, area)) {

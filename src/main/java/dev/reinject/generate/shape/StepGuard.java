@@ -12,4 +12,7 @@ public interface StepGuard {
 
   /** The first rule that it breaks. If none, the next draft starts from this one. Dear. */
   @Nullable Finding offer(Level draft, Rect area);
+
+  /** How much work finding routes has taken so far. The same drafts always take the same. */
+  long work();
 }
