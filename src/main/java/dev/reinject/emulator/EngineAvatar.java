@@ -30,6 +30,9 @@ public final class EngineAvatar implements Avatar {
   /** Tactics that a follower should compare before it spends the emulator's frames on one. */
   public static final int REHEARSALS = 40;
 
+  /** A search that goes wrong early seldom recovers, so a few fresh ones beat one long one. */
+  public static final int SEARCHES = 3;
+
   // The game's kinds of movement.
   private static final Set<Integer> ON_GROUND = Set.of(0x00, 0x01, 0x04, 0x05, 0x10, 0x11, 0x15);
   private static final Set<Integer> SHIFTING = Set.of(0x0E, 0x0F);

@@ -108,7 +108,10 @@ record TakeOff(TakeOffKind kind, int start, int edge, int direction, int held) i
   }
 
   private void runUp(Controls controls) {
-    if ((controls.x() - start) * direction > 3 && (start != edge || kind == TakeOffKind.SPIN)) {
+    boolean spins = kind == TakeOffKind.SPIN;
+    // From a standstill she is slow enough to turn back round a corner.
+    boolean fromRest = spins && start == edge && held == 0;
+    if (fromRest || ((controls.x() - start) * direction > 3 && (start != edge || spins))) {
       controls.stopAt(start, 3);
     }
     controls.goPast(edge, direction, held);

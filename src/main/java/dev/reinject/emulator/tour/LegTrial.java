@@ -1,5 +1,6 @@
 package dev.reinject.emulator.tour;
 
+import static dev.reinject.emulator.EngineAvatar.SEARCHES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reinject.emulator.Recording;
@@ -18,19 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tries the legs of one visit to a room. Each is played on from the item before it, or failing that
- * from the door, where the playthrough has it begin.
+ * from the door, where the playthrough has it begin. A leg that the ending needs gets twice the
+ * searches.
  *
  * @param original plays the game that this one was made from, if that is known
  * @param files takes each file's name and its bytes
  */
 public record LegTrial(
     LegPlayer player, @Nullable LegPlayer original, BiConsumer<String, byte[]> files) {
-  /**
-   * A search that goes wrong early seldom recovers, so a few fresh ones beat one long one. A leg
-   * that the ending needs gets twice as many.
-   */
-  public static final int SEARCHES = 3;
-
   /** The name of a leg's files, without the ending. */
   public static String fileName(PlannedLeg leg) {
     return Text.format("leg-%03d-%s", leg.number(), leg.leg().room().id());

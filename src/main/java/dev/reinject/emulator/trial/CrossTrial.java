@@ -7,7 +7,6 @@ import dev.reinject.emulator.Recording;
 import dev.reinject.emulator.host.Snes;
 import dev.reinject.emulator.trial.RoomRun.Crossed;
 import dev.reinject.follow.Follower;
-import dev.reinject.follow.Follower.SearchResult;
 import dev.reinject.follow.RouteTarget;
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.game.Arrival;
@@ -86,21 +85,35 @@ final class CrossTrial {
     if (exit.sealed()) {
       return notShown(from, exit, route, 0, "a grey cap that the game never opens");
     }
-    Play play = start == null ? null : context.booter().boot(snes, start);
-    if (start == null || play == null) {
-      return notShown(from, exit, route, 0, "the quick start does not work at this door");
+    long searched = 0;
+    for (int search = 1; ; search++) {
+      Play play = start == null ? null : context.booter().boot(snes, start);
+      if (start == null || play == null) {
+        return notShown(from, exit, route, 0, "the quick start does not work at this door");
+      }
+      long began = snes.frames();
+      long stream = (((long) arrival.door().address() << 8) + exit.index()) << 8 | search;
+      Rng rng = new Rng(trials.seed(), stream);
+      Avatar avatar = new EngineAvatar(play, context.booter().game(), equipped);
+      String stopped =
+          new Follower(
+                  equipped, PlayerModel.STRICT, RouteTarget.of(exit), EngineAvatar.REHEARSALS, rng)
+              .follow(avatar, now -> now.exit() == exit.index(), trials.crossFrames())
+              .stopped();
+      searched += snes.frames() - began;
+      if (stopped == null) {
+        return prove(arrival, exit, route, play, searched);
+      }
+      if (search == EngineAvatar.SEARCHES) {
+        return notShown(from, exit, route, searched, stopped);
+      }
     }
-    long began = snes.frames();
-    Rng rng = new Rng(trials.seed(), ((long) arrival.door().address() << 8) + exit.index());
-    Avatar avatar = new EngineAvatar(play, context.booter().game(), equipped);
-    SearchResult result =
-        new Follower(
-                equipped, PlayerModel.STRICT, RouteTarget.of(exit), EngineAvatar.REHEARSALS, rng)
-            .follow(avatar, now -> now.exit() == exit.index(), trials.crossFrames());
-    long searched = snes.frames() - began;
-    if (result.stopped() != null) {
-      return notShown(from, exit, route, searched, result.stopped());
-    }
+  }
+
+  /** Plays what was found once more, from power-on. */
+  private Crossed prove(Arrival arrival, Goal exit, Route route, Play play, long searched) {
+    int from = arrival.doorIndex();
+    Start start = play.start();
     int[] input = play.input();
     Booter.Replayed proof = context.booter().replay(snes, start, input, trials.gifs());
     if (!Integer.valueOf(exit.index()).equals(proof.ending().door())) {
