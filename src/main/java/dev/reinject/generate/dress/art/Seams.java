@@ -1,5 +1,6 @@
 package dev.reinject.generate.dress.art;
 
+import dev.reinject.game.BlockType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +107,7 @@ public final class Seams {
 
     /** Scenery that ends at rock seems to pass behind it. */
     private int tear(int other, Joins.PictureSide theirs) {
-      int behind = (isRock(other) ? 1 : 0) - (isRock(tile) ? 1 : 0);
+      int behind = (covers(other, theirs) ? 1 : 0) - (covers(tile, own) ? 1 : 0);
       return Math.max(
           own.tear(theirs.edge()) / (behind > 0 ? BEHIND : 1),
           theirs.tear(own.edge()) / (behind < 0 ? BEHIND : 1));
@@ -115,9 +116,7 @@ public final class Seams {
     /** Where scenery meets empty air, anything that reaches the edge looks cut off. */
     private int cutOff(int other, Joins.PictureSide theirs) {
       boolean ends =
-          !isRock(tile)
-              && !isRock(other)
-              && (pictures.of(tile).shown() == 0) != (pictures.of(other).shown() == 0);
+          (isScenery(tile) && isEmpty(other, theirs)) || (isScenery(other) && isEmpty(tile, own));
       return ends && (own.edge().isLit() || theirs.edge().isLit())
           ? own.edge().distance(theirs.edge()) * 3 / 4
           : 0;
@@ -140,6 +139,20 @@ public final class Seams {
     this.all = all;
     sides = new SeamCosts[4 * tiles.length];
     this.numbers = numbers;
+  }
+
+  private boolean isScenery(int tile) {
+    return !isRock(tile) && pictures.of(tile).shown() > 0;
+  }
+
+  /** Whether a tile is blank air, or a slope that has only air by one side. */
+  private boolean isEmpty(int tile, Joins.PictureSide side) {
+    return !isScenery(tile) && !covers(tile, side);
+  }
+
+  private static boolean covers(int tile, Joins.PictureSide side) {
+    boolean slope = Tiles.type(Tiles.behaviour(tile)) == BlockType.SLOPE;
+    return slope ? side.edge().size() > 0 : isRock(tile);
   }
 
   private static boolean isRock(int tile) {

@@ -19,6 +19,9 @@ public final class Zones {
   /** What one costs whose colours are, though its picture is not. */
   private static final int STRAY = 5;
 
+  /** The number of a colour that stands for rock with nothing to see on it. */
+  private static final int DARK = 0;
+
   private static final int SIDE = 4;
   private static final int REACH = 6;
 
@@ -55,7 +58,9 @@ public final class Zones {
     for (int tile = 0; tile < colours.length; tile++) {
       colours[tile] =
           Arrays.stream(palette.look(tile).colours())
-              .map(colour -> colourNumbers.computeIfAbsent(colour, c -> colourNumbers.size()))
+              .map(
+                  colour ->
+                      colourNumbers.computeIfAbsent(colour, c -> DARK + 1 + colourNumbers.size()))
               .toArray();
       mirrors[tile] = palette.number(Tiles.mirror(palette.tile(tile)));
     }
@@ -116,6 +121,7 @@ public final class Zones {
         seen.set(colour);
       }
     }
+    seen.set(DARK, near.stream().anyMatch(this::isDark));
     byte[] result = byColours.computeIfAbsent(seen, this::costsAmong).clone();
     for (int tile = near.nextSetBit(0); tile >= 0; tile = near.nextSetBit(tile + 1)) {
       result[tile] = 0;
@@ -138,7 +144,11 @@ public final class Zones {
       foreign += seen.get(colour) ? 0 : 1;
     }
     // Black filler has no colour to clash, but where rock is drawn all through it looks hollow.
-    return 3 * foreign <= colours[tile].length && (palette.look(tile).visible() || !isRock(tile));
+    return 3 * foreign <= colours[tile].length && (!isDark(tile) || seen.get(DARK));
+  }
+
+  private boolean isDark(int tile) {
+    return isRock(tile) && !palette.look(tile).visible();
   }
 
   /** A door is pink in any room, which is no reason for pink rock beside it. */
