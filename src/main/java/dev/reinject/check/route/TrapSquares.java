@@ -5,7 +5,6 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.route.RoomMap;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,18 +47,23 @@ final class TrapSquares {
    */
   private static long[] squares(long[] trap, long[] safe, int across, int size) {
     long[] allTrap = new long[trap.length];
-    Arrays.setAll(allTrap, i -> size == 1 ? trap[i] : trap[i] & ~safe[i]);
-    if (size < Level.SCREEN) {
-      int half = (across + 1) / 2;
-      long[] largerTrap = new long[half * ((trap.length / across + 1) / 2)];
-      long[] largerSafe = new long[largerTrap.length];
-      for (int i = 0; i < trap.length; i++) {
-        largerTrap[i / across / 2 * half + i % across / 2] |= trap[i];
-        largerSafe[i / across / 2 * half + i % across / 2] |= safe[i];
+    int down = trap.length / across;
+    int half = (across + 1) / 2;
+    long[] largerTrap = new long[half * ((down + 1) / 2)];
+    long[] largerSafe = new long[largerTrap.length];
+    for (int y = 0, i = 0; y < down; y++) {
+      for (int x = 0; x < across; x++, i++) {
+        allTrap[i] = size == 1 ? trap[i] : trap[i] & ~safe[i];
+        largerTrap[y / 2 * half + x / 2] |= trap[i];
+        largerSafe[y / 2 * half + x / 2] |= safe[i];
       }
+    }
+    if (size < Level.SCREEN) {
       long[] larger = squares(largerTrap, largerSafe, half, 2 * size);
-      for (int i = 0; i < trap.length; i++) {
-        allTrap[i] |= larger[i / across / 2 * half + i % across / 2];
+      for (int y = 0, i = 0; y < down; y++) {
+        for (int x = 0; x < across; x++, i++) {
+          allTrap[i] |= larger[y / 2 * half + x / 2];
+        }
       }
     }
     return allTrap;

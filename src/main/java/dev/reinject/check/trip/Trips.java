@@ -10,7 +10,9 @@ import dev.reinject.movement.RoomDamage;
 import dev.reinject.movement.route.Entrance;
 import dev.reinject.movement.route.LeastItems;
 import dev.reinject.movement.route.RoomMap;
+import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ public final class Trips {
   public final List<Goal> goals;
 
   /** The maps of a whole game are large, so a small heap may drop this. It is then made again. */
-  private volatile SoftReference<RoomMap> map;
+  private volatile Reference<RoomMap> map;
 
   private final LeastItems table;
   private final Map<Integer, Integer> entranceByDoor = new HashMap<>();
@@ -49,7 +51,8 @@ public final class Trips {
     hazardous = scenario.isHazardous(scenario.terrain());
     this.scenario = scenario;
     RoomMap first = scenario.map(List.of(Inventory.ALL));
-    map = new SoftReference<>(first);
+    // A playthrough hardly asks again about a room in which no trip costs anything.
+    map = hazardous || scenario.hurried() ? new SoftReference<>(first) : new WeakReference<>(first);
     goals = first.goals();
     relevant = LeastItems.relevant(first);
     for (Arrival arrival : scenario.snapshot().game().arrivals(scenario.snapshot().room())) {

@@ -54,9 +54,7 @@ public final class Terrain {
     Terrain terrain =
         new Terrain(
             surroundings, Gate.among(surroundings.plms()), loaded, new char[loaded.cells()]);
-    for (int cell = 0; cell < loaded.cells(); cell++) {
-      terrain.codes[cell] = terrain.classify(cell);
-    }
+    terrain.classifyAll();
     for (Plm plm : surroundings.plms()) {
       if (plm.kind() == PlmKind.EYE_DOOR) {
         terrain.set(plm.footprint(), Block.CAP);
@@ -66,6 +64,17 @@ public final class Terrain {
       terrain.set(gate.bars(), Block.GATE);
     }
     return terrain;
+  }
+
+  private void classifyAll() {
+    int before = -1;
+    for (int cell = 0; cell < codes.length; cell++) {
+      // Most blocks are like the one before them.
+      int block =
+          loaded.type(cell).isExtension() ? -1 : loaded.word(cell) >> 12 << 8 | loaded.bts(cell);
+      codes[cell] = block >= 0 && block == before ? codes[cell - 1] : classify(cell);
+      before = block;
+    }
   }
 
   private char classify(int cell) {
