@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param cuts how many of them lie where the source's own shape has been cut short
  */
 record Piece(
-    Rect window, long[] cells, long[] plain, long[] open, @Nullable Source source, int cuts) {
+    Rect window, long[] cells, long[] plain, long[] open, @Nullable Placement source, int cuts) {
 
   /** A donor, and the way from a block of the room to its block in the donor. */
-  record Source(Stock.Donor donor, int dx, int dy) {}
+  record Placement(Stock.Donor donor, int dx, int dy) {}
 
   /** Some cells of a source, just as they are there. */
-  static Piece copied(Rect window, long[] cells, Source source) {
+  static Piece copied(Rect window, long[] cells, Placement source) {
     long[] none = new long[cells.length];
     return new Piece(window, cells, none, none, source, 0);
   }
@@ -30,7 +30,7 @@ record Piece(
   static Piece drawn(Level level, Rect window, long[] cells) {
     Stock.Donor donor =
         new Stock.Donor(level, false, false, new Outline(level), new BitGrid(level.bounds()));
-    return copied(window, cells, new Source(donor, -window.x(), -window.y()));
+    return copied(window, cells, new Placement(donor, -window.x(), -window.y()));
   }
 
   /** A layer 1 word with no picture yet. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Risks {
   /** What a piece can do to a block. */
-  enum Edit {
+  enum BlockEdit {
     FILL,
     DIG,
     ADD_FLOOR,
@@ -30,7 +30,7 @@ final class Risks {
   /** The share of a risk that is left once an edit there has passed. */
   private static final double ACQUITTED = 0.5;
 
-  private static final Edit[] EDITS = Edit.values();
+  private static final BlockEdit[] EDITS = BlockEdit.values();
 
   /** The edits of one piece: places in {@link #risks}, and the blocks edited in each. */
   record Edits(int[] places, int[] blocks) {}
@@ -107,18 +107,18 @@ final class Risks {
 
   /** How likely one edit is to cause a kind of fault, against the others. */
   private double suspicion(Finding fault, int place) {
-    Edit edit = EDITS[place % EDITS.length];
+    BlockEdit edit = EDITS[place % EDITS.length];
     int square = place / EDITS.length;
     int x = square % across * SQUARE + SQUARE / 2;
     int y = square / across * SQUARE + SQUARE / 2;
     boolean near = Math.max(Math.abs(x - fault.x()), Math.abs(y - fault.y())) <= NEAR;
     return switch (fault.fault()) {
-      case GATE_LOST, ONE_WAY_OPENED -> edit == Edit.ADD_FLOOR ? 20 : edit == Edit.DIG ? 1 : 0.1;
+      case GATE_LOST, ONE_WAY_OPENED -> edit == BlockEdit.ADD_FLOOR ? 20 : edit == BlockEdit.DIG ? 1 : 0.1;
       case GATE_ADDED, ROUTE_LOST, HARDER, COSTLIER ->
-          edit == Edit.REMOVE_FLOOR ? 4 : edit == Edit.FILL ? 1 : 0.2;
-      case TIGHTER -> edit == Edit.FILL ? 1 : 0.2;
-      case RUN_UP_LOST -> edit == Edit.REMOVE_FLOOR ? 20 : 0.1;
-      case OFF_CAMERA, TRIGGER_BYPASSED -> (edit == Edit.DIG ? 1 : 0.05) * (near ? 20 : 1);
+          edit == BlockEdit.REMOVE_FLOOR ? 4 : edit == BlockEdit.FILL ? 1 : 0.2;
+      case TIGHTER -> edit == BlockEdit.FILL ? 1 : 0.2;
+      case RUN_UP_LOST -> edit == BlockEdit.REMOVE_FLOOR ? 20 : 0.1;
+      case OFF_CAMERA, TRIGGER_BYPASSED -> (edit == BlockEdit.DIG ? 1 : 0.05) * (near ? 20 : 1);
       default -> near ? 20 : 1;
     };
   }

@@ -9,7 +9,7 @@ final class SearchBudget {
   /** In blocks moved. */
   private static final double FIRST_BAR = 10;
 
-  private static final double LAST_BAR = 0.8;
+  private static final double LAST_BAR = 0.7;
 
   /** A large room's route checks cost more, so its bars are higher by once for so many cells. */
   private static final double CELLS_PER_BAR = 2500;
@@ -18,7 +18,7 @@ final class SearchBudget {
    * Small steps cost as much as large ones and roughen the outline. So from this share of its aim,
    * a search stops at an ever higher bar.
    */
-  private static final double NEARLY_THERE = 0.78;
+  private static final double NEARLY_THERE = 0.8;
 
   /** Barren windows that lower the bar by two thirds: so many, and one for some free cells. */
   private static final double PATIENCE = 260;
@@ -32,10 +32,10 @@ final class SearchBudget {
    * The work of the tests, in the units of {@link StepGuard#work}: so much, some for each free
    * cell, and a limit. More gives newer rooms; 30 million take about a second.
    */
-  private static final double WORK = 4e6;
+  private static final double WORK = 6e6;
 
-  private static final double WORK_PER_CELL = 2500;
-  private static final double MOST_WORK = 20e6;
+  private static final double WORK_PER_CELL = 5000;
+  private static final double MOST_WORK = 32e6;
 
   /** What a test takes besides finding routes. */
   private static final double WORK_PER_TEST = 7000;

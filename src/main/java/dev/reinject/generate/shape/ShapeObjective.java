@@ -10,7 +10,7 @@ import java.util.List;
  */
 final class ShapeObjective {
   /** The part of a moved block's reward that it gets only if the seed leans that way. */
-  private static final double LEANING = 0.35;
+  private static final double LEANING = 0.3;
 
   /** Without these two only ceilings would move. */
   private static final double FAR_FLOOR = 4;
@@ -39,7 +39,7 @@ final class ShapeObjective {
   private static final List<Band> CHARACTER =
       List.of(
           new Band(Feature.FLOOR, 2.5, 0.25, 4, true),
-          new Band(Feature.CORNERS, 0.85, 0, 3, false),
+          new Band(Feature.CORNERS, 0.8, 0, 3, false),
           new Band(Feature.SURFACE, 0.2, 0, 10, false),
           new Band(Feature.SLITS, 2, 0, 0, false),
           new Band(Feature.CRAMPED, 0.12, 0, 4, false),
@@ -55,7 +55,7 @@ final class ShapeObjective {
           new Band(Feature.SPIKE_BEDS, 6, 0.25, 0, true));
 
   private static final Band SCREEN_AIR = new Band(Feature.AIR, 0.1, 0.3, 8, true);
-  private static final Band ROOM_AIR = new Band(Feature.AIR, 0.2, 0.25, 0, true);
+  private static final Band ROOM_AIR = new Band(Feature.AIR, 0.2, 0.3, 0, true);
   private static final Band STEERED_AIR = new Band(Feature.AIR, 2, 0, 0, true);
   private static final Band ROOM_SLOPES = new Band(Feature.SLOPES, 0.8, 0.14, 0, true);
   private static final Band SLOPES_LIMIT = new Band(Feature.SLOPES, 4, 0.24, 3, true);

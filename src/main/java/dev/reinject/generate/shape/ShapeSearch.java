@@ -28,15 +28,15 @@ public final class ShapeSearch {
    */
   private static final double ODD_JOINS_PER_SIDE = 2.4;
 
-  private static final double ODD_JOINS_PER_BLOCK = 0.6;
+  private static final double ODD_JOINS_PER_BLOCK = 0.7;
 
   /**
    * The {@link Risks} that a refusal adds: by the rules, and by the art. More spares checks, and
    * gives up sooner on a place where another piece would pass.
    */
-  private static final double BROKEN = 0.7;
+  private static final double BROKEN = 0.5;
 
-  private static final double UGLY = 0.25;
+  private static final double UGLY = 0.15;
 
   /** Pieces of one window that get past the rough guess before it is given up. */
   private static final int TRIED = 4;

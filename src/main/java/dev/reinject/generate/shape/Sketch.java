@@ -49,7 +49,7 @@ final class Sketch {
    * @param newAir which of them become air
    * @param source where they come from; with none they become plain air or rock
    */
-  @Nullable Piece tidied(long[] cells, long[] newAir, Piece.@Nullable Source source, int cuts) {
+  @Nullable Piece tidied(long[] cells, long[] newAir, Piece.@Nullable Placement source, int cuts) {
     long[] rough = new long[rows];
     long[] loose = new long[rows];
     for (int y = 0; y < rows; y++) {
