@@ -1,12 +1,15 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.FeatureCounts.Feature;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.score.FeatureCounts.Feature;
 import java.util.Arrays;
 
 /** Keeps the tallies of a changing room, and says what a change within a window would gain. */
-final class Scorecard {
+public final class Scorecard {
   private final Blueprint blueprint;
   private final ShapeObjective objective;
   private final BitGrid leaning;
@@ -18,7 +21,7 @@ final class Scorecard {
   private final double[] scores;
   private double roomScore;
 
-  Scorecard(Blueprint blueprint, ShapeObjective objective, BitGrid leaning) {
+  public Scorecard(Blueprint blueprint, ShapeObjective objective, BitGrid leaning) {
     this.blueprint = blueprint;
     this.objective = objective;
     this.leaning = leaning;
@@ -57,29 +60,29 @@ final class Scorecard {
   }
 
   /** The share of open space that has been reshaped. */
-  double reshaped() {
+  public double reshaped() {
     int moved = presentRoom.of(Feature.MOVED);
     int either = (originalRoom.of(Feature.AIR) + presentRoom.of(Feature.AIR) + moved) / 2;
     return (double) moved / Math.max(1, either);
   }
 
   /** Above 0 if the user wants more spikes than the room has, and below for fewer. */
-  int hazardsWanted() {
+  public int hazardsWanted() {
     return objective.hazardsWanted(presentRoom, originalRoom);
   }
 
-  boolean steered() {
+  public boolean steered() {
     return objective.steered(presentRoom, originalRoom);
   }
 
   /** Starts on a window of the present outline. */
-  Audition open(Outline outline, Rect window) {
+  public Audition open(Outline outline, Rect window) {
     return new Audition(new Patch(blueprint, outline, leaning, window));
   }
 
   /** Changes within one window, of which at most one is kept. */
-  final class Audition {
-    final Patch patch;
+  public final class Audition {
+    public final Patch patch;
     private final int[] screens;
     private final FeatureCounts[] after;
     private final FeatureCounts room = new FeatureCounts();
@@ -95,7 +98,7 @@ final class Scorecard {
     }
 
     /** What the patch, which has changed within an area, gains over the present room. */
-    double gain(Rect area) {
+    public double gain(Rect area) {
       for (int i = 0; i < screens.length; i++) {
         after[i].set(present[screens[i]]);
       }
@@ -113,7 +116,7 @@ final class Scorecard {
     }
 
     /** Makes the patch whose gain was last asked for the present. */
-    void keep() {
+    public void keep() {
       for (int i = 0; i < screens.length; i++) {
         present[screens[i]].set(after[i]);
       }

@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.grid;
 
 /**
  * What the user wants of a shape.

@@ -1,8 +1,10 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -11,7 +13,7 @@ import java.util.BitSet;
  * wall is still a wall across the way; none is cut in two; and whatever floats is a ledge within a
  * jump of other floor. For one thread.
  */
-final class Topology {
+public final class Topology {
   private static final int NONE = -1;
 
   /** The least that is worth landing on, and how far off other floor may be, across and down. */
@@ -44,7 +46,7 @@ final class Topology {
   private int islands;
   private int largestIsland = ISLAND_BLOCKS;
 
-  Topology(Blueprint blueprint) {
+  public Topology(Blueprint blueprint) {
     this.blueprint = blueprint;
     Level level = blueprint.level;
     width = level.width();
@@ -72,7 +74,7 @@ final class Topology {
   }
 
   /** Whether a draft keeps all this. */
-  boolean holds(Level draft) {
+  public boolean holds(Level draft) {
     Arrays.fill(labels, NONE);
     boolean[] met = new boolean[chamberCount];
     islands = 0;

@@ -1,5 +1,6 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
+import dev.reinject.generate.shape.grid.BitGrid;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
  * its {@link Patch}. A box of whole blocks goes sideways and down freely, and up only within a jump
  * of some floor. Its position is its bottom-left block. This only spares checks: it allows nothing.
  */
-final class RoughRoutes {
+public final class RoughRoutes {
   /** Blocks that a jump rises in air, and in a liquid without the Gravity Suit. */
   private static final int JUMP = 6;
 
@@ -46,7 +47,7 @@ final class RoughRoutes {
   private final boolean trapped;
 
   /** Learns the ways of a patch as it is now. {@code free} is what may change, by row. */
-  RoughRoutes(Patch patch, long[] free) {
+  public RoughRoutes(Patch patch, long[] free) {
     this.patch = patch;
     rows = free.length;
     fits = new long[rows];
@@ -69,7 +70,7 @@ final class RoughRoutes {
   }
 
   /** Whether the patch, as it is now, still has those ways, and no new pit to be stuck in. */
-  boolean kept() {
+  public boolean kept() {
     for (int i = ways.size() - 1; i >= 0; i--) {
       survey(BOXES.get(i));
       for (Way way : ways.get(i)) {

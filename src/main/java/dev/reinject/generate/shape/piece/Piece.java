@@ -1,9 +1,13 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.Dresser;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.score.Patch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param open which of the plain ones turn into air
  * @param cuts how many of them lie where the source's own shape has been cut short
  */
-record Piece(
-    Rect window, long[] cells, long[] plain, long[] open, @Nullable Placement source, int cuts) {
+public record Piece(
+    Rect window, long[] cells, long[] plain, long[] open, @Nullable AlignedDonor source, int cuts) {
 
   /** A donor, and the way from a block of the room to its block in the donor. */
-  record Placement(Stock.Donor donor, int dx, int dy) {}
+  record AlignedDonor(Stock.Donor donor, int dx, int dy) {}
 
   /** Some cells of a source, just as they are there. */
-  static Piece copied(Rect window, long[] cells, Placement source) {
+  static Piece copied(Rect window, long[] cells, AlignedDonor source) {
     long[] none = new long[cells.length];
     return new Piece(window, cells, none, none, source, 0);
   }
@@ -30,7 +34,7 @@ record Piece(
   static Piece drawn(Level level, Rect window, long[] cells) {
     Stock.Donor donor =
         new Stock.Donor(level, false, false, new Outline(level), new BitGrid(level.bounds()));
-    return copied(window, cells, new Placement(donor, -window.x(), -window.y()));
+    return copied(window, cells, new AlignedDonor(donor, -window.x(), -window.y()));
   }
 
   /** A layer 1 word with no picture yet. */
@@ -39,7 +43,7 @@ record Piece(
   }
 
   /** The box round the blocks that change, and those next to them, whose pictures may. */
-  Rect area() {
+  public Rect area() {
     long all = 0;
     int first = cells.length;
     int last = 0;
@@ -54,12 +58,12 @@ record Piece(
         .grow(1);
   }
 
-  int size() {
+  public int size() {
     return BitGrid.count(cells);
   }
 
   /** Puts the piece in a patch. */
-  void paste(Patch patch) {
+  public void paste(Patch patch) {
     int shift = window.x() - patch.left;
     for (int i = 0; i < cells.length; i++) {
       long air = open[i] & plain[i];
@@ -90,7 +94,7 @@ record Piece(
    * Writes the piece into a draft. The source's pictures go along, also for the blocks round it, as
    * hints to whoever draws the result.
    */
-  void paste(Level draft, Blueprint blueprint) {
+  public void paste(Level draft, Blueprint blueprint) {
     for (int row = 0; row < cells.length; row++) {
       for (long rest = around(row); rest != 0; rest &= rest - 1) {
         int x = window.x() + Long.numberOfTrailingZeros(rest);
@@ -121,7 +125,7 @@ record Piece(
   }
 
   /** How many blocks of its surface have a picture that this part of the room does not use. */
-  int strangers(Blueprint blueprint) {
+  public int strangers(Blueprint blueprint) {
     if (source == null || !source.donor.sameArt()) {
       return size() / 3;
     }

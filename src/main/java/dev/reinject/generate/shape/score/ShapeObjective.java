@@ -1,6 +1,7 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
-import dev.reinject.generate.shape.FeatureCounts.Feature;
+import dev.reinject.generate.shape.grid.Aims;
+import dev.reinject.generate.shape.score.FeatureCounts.Feature;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * each screen's reward is capped, and it pays for straying from its original's character. Prices
  * are in blocks moved.
  */
-final class ShapeObjective {
+public final class ShapeObjective {
   /** The part of a moved block's reward that it gets only if the seed leans that way. */
   private static final double LEANING = 0.3;
 
@@ -73,7 +74,7 @@ final class ShapeObjective {
 
   private final Aims aims;
 
-  ShapeObjective(Aims aims) {
+  public ShapeObjective(Aims aims) {
     this.aims = aims;
   }
 

@@ -1,7 +1,9 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +28,7 @@ final class Matcher {
   /** The share of a window's air that is worth filling, and as much again worth digging. */
   private static final double ENOUGH = 0.3;
 
-  private record Alignment(Piece.Placement source, int promise) {}
+  private record Alignment(Piece.AlignedDonor source, int promise) {}
 
   private final Level level;
   private final Outline outline;
@@ -111,7 +113,7 @@ final class Matcher {
     }
     if (at < length) {
       Alignment match =
-          new Alignment(new Piece.Placement(source, x - window.x(), y - window.y()), promise);
+          new Alignment(new Piece.AlignedDonor(source, x - window.x(), y - window.y()), promise);
       if (at == 0 || !best.get(at - 1).equals(match)) {
         best.add(at, match);
         best.subList(Math.min(length, best.size()), best.size()).clear();
@@ -141,7 +143,7 @@ final class Matcher {
   }
 
   /** Adds the patches that join exactly as one piece, and each of the others by itself. */
-  private void cutOut(Piece.Placement source, double least, List<Piece> pieces) {
+  private void cutOut(Piece.AlignedDonor source, double least, List<Piece> pieces) {
     int x = window.x() + source.dx();
     int top = window.y() + source.dy();
     long[] theirs = source.donor().outline().air.rows(x, top, air.length);
@@ -182,7 +184,7 @@ final class Matcher {
   }
 
   /** The blocks that act differently in a source. */
-  private long[] differences(Piece.Placement source) {
+  private long[] differences(Piece.AlignedDonor source) {
     Outline other = source.donor().outline();
     Level from = source.donor().level();
     long[] differs = new long[air.length];

@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
 /** How much of each {@link Feature} a screen or a room has. */
 final class FeatureCounts {

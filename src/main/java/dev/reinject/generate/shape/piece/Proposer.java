@@ -1,15 +1,20 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.Aims;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.score.Patch;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Chooses the windows of one search, and comes up with pieces for them. */
-final class Proposer {
+public final class Proposer {
   /** The side of the squares in which a seed leans to air or to rock. */
   private static final int LEANING = 10;
 
@@ -51,7 +56,7 @@ final class Proposer {
    * Where this seed would rather have air. Without that, every seed would go for the same easy
    * places and make much the same room.
    */
-  final BitGrid leaning;
+  public final BitGrid leaning;
 
   private final Blueprint blueprint;
   private final Stock stock;
@@ -59,7 +64,7 @@ final class Proposer {
   private final HeldRunUps runUps;
   private final Rng rng;
 
-  Proposer(Blueprint blueprint, Stock stock, Aims aims, HeldRunUps runUps, Rng rng) {
+  public Proposer(Blueprint blueprint, Stock stock, Aims aims, HeldRunUps runUps, Rng rng) {
     this.blueprint = blueprint;
     this.stock = stock;
     this.aims = aims;
@@ -79,7 +84,7 @@ final class Proposer {
   }
 
   /** About a screen or two, round some open space that may change. */
-  Rect window() {
+  public Rect window() {
     Level level = blueprint.level;
     int focus = blueprint.free[rng.nextInt(blueprint.free.length)];
     int width = rng.between(8, Patch.MAX_WIDTH);
@@ -90,7 +95,8 @@ final class Proposer {
   }
 
   /** Pieces for a window. None are looked for where too little is free to clear a bar. */
-  List<Piece> pieces(Level kept, Outline outline, Rect window, double bar, int hazardsWanted) {
+  public List<Piece> pieces(
+      Level kept, Outline outline, Rect window, double bar, int hazardsWanted) {
     List<Piece> pieces = new ArrayList<>();
     Sketch sketch = new Sketch(blueprint, runUps.held, outline, window);
     double least = Math.max(LEAST_PIECE, bar / MOST_PER_BLOCK);

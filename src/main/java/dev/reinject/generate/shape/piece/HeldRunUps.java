@@ -1,14 +1,16 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.space.OpenSpace;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The floors that a search has found to be run-ups, by having a step refused for cutting one. */
-final class HeldRunUps {
+public final class HeldRunUps {
   /** A floor this long may be a run-up. One is followed this far each way. */
   private static final int RUN = 14;
 
@@ -25,14 +27,14 @@ final class HeldRunUps {
 
   private final Level level;
 
-  HeldRunUps(Blueprint blueprint) {
+  public HeldRunUps(Blueprint blueprint) {
     level = blueprint.level;
     held = blueprint.fixed.copy();
     runs = new BitGrid(level.bounds());
   }
 
   /** Takes the long floors that a draft has broken for run-ups. False if that is nothing new. */
-  boolean learn(Level kept, Level draft, Rect area) {
+  public boolean learn(Level kept, Level draft, Rect area) {
     OpenSpace before = new OpenSpace(kept);
     OpenSpace after = new OpenSpace(draft);
     boolean learnt = false;

@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.grid;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
@@ -27,31 +27,31 @@ public final class Blueprint {
   private static final int WHOLE_SCREEN = 2;
 
   /** How far past a step the dresser may redraw pictures. */
-  static final int REDRAWN = 4;
+  public static final int REDRAWN = 4;
 
-  final Level level;
-  final Dresser dresser;
-  final OpenSpace open;
-  final Outline outline;
+  public final Level level;
+  public final Dresser dresser;
+  public final OpenSpace open;
+  public final Outline outline;
 
   /** The blocks that must act as they do, and those that keep their picture too. */
-  final BitGrid fixed;
+  public final BitGrid fixed;
 
-  final BitSet keepsTile;
+  public final BitSet keepsTile;
 
   /** The cells of open space that are not fixed. */
-  final int[] free;
+  public final int[] free;
 
-  final BitGrid floor;
-  final BitGrid nearFloor;
-  final BitGrid liquid;
-  final BitGrid dangerous;
+  public final BitGrid floor;
+  public final BitGrid nearFloor;
+  public final BitGrid liquid;
+  public final BitGrid dangerous;
 
   /** The BTS of each slope that the room has, mirrored or not. */
-  final int[] slopes;
+  public final int[] slopes;
 
   /** The share of the room's corners that are slopes: near 1 in a cave, and near 0 in a hall. */
-  final double roundness;
+  public final double roundness;
 
   /** By screen, the pictures that are used in it or next to it. */
   private final BitSet[] pictures;
@@ -199,7 +199,7 @@ public final class Blueprint {
   }
 
   /** Whether the original uses a word's picture within a screen or so of a place. */
-  boolean usesNear(int word, int x, int y) {
+  public boolean usesNear(int word, int x, int y) {
     return pictures[screen(x, y)].get(word & Level.BLOCK_NUMBER);
   }
 

@@ -1,11 +1,13 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
-import dev.reinject.generate.shape.Surface.Section;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.piece.Surface.Section;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

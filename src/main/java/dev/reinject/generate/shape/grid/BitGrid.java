@@ -1,11 +1,11 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.grid;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import java.util.function.IntPredicate;
 
 /** One bit for each block of a room, read 64 columns at a time. All outside the room is 0. */
-final class BitGrid {
+public final class BitGrid {
   private final int height;
 
   /** Words in a row, with a blank one at each end so that a read needs no test. */
@@ -13,7 +13,7 @@ final class BitGrid {
 
   private final long[] words;
 
-  BitGrid(Rect bounds) {
+  public BitGrid(Rect bounds) {
     height = bounds.height();
     stride = (bounds.width() + Long.SIZE - 1) / Long.SIZE + 2;
     words = new long[stride * height];
@@ -25,11 +25,11 @@ final class BitGrid {
     words = other.words.clone();
   }
 
-  BitGrid copy() {
+  public BitGrid copy() {
     return new BitGrid(this);
   }
 
-  static BitGrid of(Level level, IntPredicate cells) {
+  public static BitGrid of(Level level, IntPredicate cells) {
     BitGrid grid = new BitGrid(level.bounds());
     for (int y = 0, cell = 0; y < level.height(); y++) {
       for (int x = 0; x < level.width(); x++) {
@@ -42,7 +42,7 @@ final class BitGrid {
   }
 
   /** The 64 blocks from (x, y) rightwards, lowest bit first; x is from -64 to the last column. */
-  long row(int x, int y) {
+  public long row(int x, int y) {
     if (y < 0 || y >= height) {
       return 0;
     }
@@ -51,7 +51,7 @@ final class BitGrid {
   }
 
   /** Several {@link #row rows}, from y down. */
-  long[] rows(int x, int y, int count) {
+  public long[] rows(int x, int y, int count) {
     long[] rows = new long[count];
     for (int i = 0; i < count; i++) {
       rows[i] = row(x, y + i);
@@ -59,7 +59,7 @@ final class BitGrid {
     return rows;
   }
 
-  boolean get(int x, int y) {
+  public boolean get(int x, int y) {
     return (row(x, y) & 1) != 0;
   }
 
@@ -69,7 +69,7 @@ final class BitGrid {
   }
 
   /** Sets a rectangle that lies within the room. */
-  void fill(Rect area) {
+  public void fill(Rect area) {
     for (int y = area.y(); y < area.endY(); y++) {
       for (int x = area.x(); x < area.endX(); x++) {
         set(x, y, true);
@@ -78,7 +78,7 @@ final class BitGrid {
   }
 
   /** The runs of set bits in a row that hold one of some of its bits. */
-  static long fillRuns(long seeds, long row) {
+  public static long fillRuns(long seeds, long row) {
     // Adding a seed carries through the rest of its run.
     long up = ((row + seeds) ^ row) & row;
     long mirror = Long.reverse(row);
@@ -86,7 +86,7 @@ final class BitGrid {
   }
 
   /** Cuts some rows of bits down to a region, and grows them through it from side to side. */
-  static void flood(long[] reached, long[] region) {
+  public static void flood(long[] reached, long[] region) {
     for (int y = 0; y < reached.length; y++) {
       reached[y] = fillRuns(reached[y] & region[y], region[y]);
     }
@@ -104,7 +104,7 @@ final class BitGrid {
     }
   }
 
-  static int count(long[] rows) {
+  public static int count(long[] rows) {
     int count = 0;
     for (long row : rows) {
       count += Long.bitCount(row);
@@ -113,7 +113,7 @@ final class BitGrid {
   }
 
   /** A row with the bit on either side of each bit set too. */
-  static long spread(long row) {
+  public static long spread(long row) {
     return row | row << 1 | row >>> 1;
   }
 }

@@ -1,9 +1,10 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.tile.Slopes;
+import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.wfc.Rng;
 
 /**
@@ -11,7 +12,7 @@ import dev.reinject.wfc.Rng;
  * room's art can draw, which mostly completes or removes a slope that was cut through. Then it
  * rounds the new corners.
  */
-final class Mender {
+public final class Mender {
   /** More nudges mend more of a piece that fits badly, and such a piece is seldom kept. */
   private static final int MAX_NUDGES = 20;
 
@@ -23,7 +24,7 @@ final class Mender {
   /** What a block may turn into, as a layer 1 word above a BTS byte. Slopes win a tie. */
   private final int[] choices;
 
-  Mender(Blueprint blueprint) {
+  public Mender(Blueprint blueprint) {
     this.blueprint = blueprint;
     choices = new int[blueprint.slopes.length + 2];
     for (int i = 0; i < blueprint.slopes.length; i++) {
@@ -34,7 +35,7 @@ final class Mender {
   }
 
   /** Mends what is new in a draft. The area's rim stays. */
-  void mend(Level draft, Level kept, Rect area) {
+  public void mend(Level draft, Level kept, Rect area) {
     int nudges = 0;
     for (int before = -1; before < nudges; ) {
       before = nudges;
@@ -50,7 +51,7 @@ final class Mender {
   }
 
   /** Turns some of the square corners that a draft has gained into slopes, as the room has them. */
-  void bevel(Level draft, Level kept, Rect area, Rng rng) {
+  public void bevel(Level draft, Level kept, Rect area, Rng rng) {
     for (int y = area.y() + 1; y < area.endY() - 1; y++) {
       for (int x = area.x() + 1; x < area.endX() - 1; x++) {
         int cell = draft.cell(x, y);

@@ -1,10 +1,12 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.space.OpenSpace;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;

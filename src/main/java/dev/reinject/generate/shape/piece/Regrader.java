@@ -1,11 +1,12 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.Profiles.Transition;
-import dev.reinject.generate.shape.Surface.Section;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.piece.Profiles.Transition;
+import dev.reinject.generate.shape.piece.Surface.Section;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -1,6 +1,9 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +52,8 @@ final class Sketch {
    * @param newAir which of them become air
    * @param source where they come from; with none they become plain air or rock
    */
-  @Nullable Piece tidied(long[] cells, long[] newAir, Piece.@Nullable Placement source, int cuts) {
+  @Nullable Piece tidied(
+      long[] cells, long[] newAir, Piece.@Nullable AlignedDonor source, int cuts) {
     long[] rough = new long[rows];
     long[] loose = new long[rows];
     for (int y = 0; y < rows; y++) {

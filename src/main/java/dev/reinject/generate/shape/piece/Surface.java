@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;

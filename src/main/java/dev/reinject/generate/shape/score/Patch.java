@@ -1,23 +1,26 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.FeatureCounts.Feature;
+import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.shape.grid.Blueprint;
+import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.score.FeatureCounts.Feature;
 import java.util.Arrays;
 
 /**
  * The part of a room round a window, as one {@code long} a row, so that a few shifts count a {@link
  * Feature} in 64 blocks. It starts at a screen's edge, so each 16 bits are one screen.
  */
-final class Patch {
+public final class Patch {
   /** How far from a changed block a feature can change. */
   static final int REACH = 4;
 
   /** The widest window whose surroundings fit, wherever it starts within a screen. */
-  static final int MAX_WIDTH = Long.SIZE - Level.SCREEN - 4 * REACH;
+  public static final int MAX_WIDTH = Long.SIZE - Level.SCREEN - 4 * REACH;
 
   /** The room's column and row of bit 0 of the first row. */
-  final int left;
+  public final int left;
 
   final int top;
 
@@ -111,7 +114,7 @@ final class Patch {
   }
 
   /** By row of the patch, the blocks within a window's rim that are not fixed. */
-  long[] free(BitGrid fixed, Rect window) {
+  public long[] free(BitGrid fixed, Rect window) {
     long[] free = new long[air.length];
     long inside = -1L >>> (2 - window.width()) << (window.x() + 1 - left);
     for (int y = window.y() + 1; y < window.endY() - 1; y++) {
@@ -121,7 +124,7 @@ final class Patch {
   }
 
   /** Changes some blocks of one of the room's rows. */
-  void write(int y, long mask, long newAir, long newSlopes, long newSpikes) {
+  public void write(int y, long mask, long newAir, long newSlopes, long newSpikes) {
     int row = y - top;
     air[row] ^= (air[row] ^ newAir) & mask;
     slopes[row] ^= (slopes[row] ^ newSlopes) & mask;
@@ -129,7 +132,7 @@ final class Patch {
   }
 
   /** Makes some rows those of an outline. */
-  void read(Outline outline, Rect area) {
+  public void read(Outline outline, Rect area) {
     for (int y = area.y(); y < area.endY(); y++) {
       write(
           y,

@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,7 +1,8 @@
-package dev.reinject.generate.shape;
+package dev.reinject.generate.shape.score;
 
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.grid.Outline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Learns which edits the rules refuse where, so that a search does not pay for the same refusal
  * twice. A ledge over a moat may be forbidden while a lower ceiling in the same place is fine.
  */
-final class Risks {
+public final class Risks {
   /** What a piece can do to a block. */
   enum BlockEdit {
     FILL,
@@ -33,7 +34,7 @@ final class Risks {
   private static final BlockEdit[] EDITS = BlockEdit.values();
 
   /** The edits of one piece: places in {@link #risks}, and the blocks edited in each. */
-  record Edits(int[] places, int[] blocks) {}
+  public record Edits(int[] places, int[] blocks) {}
 
   private final int across;
   private final int height;
@@ -41,14 +42,14 @@ final class Risks {
   /** By square and edit: minus the logarithm of the chance that one such block passes. */
   private final double[] risks;
 
-  Risks(Rect room) {
+  public Risks(Rect room) {
     height = room.height();
     across = room.width() / SQUARE;
     risks = new double[across * (height / SQUARE) * EDITS.length];
   }
 
   /** What a patch, as it is now, does to the outline that it was read from. */
-  Edits edits(Patch patch, Outline outline, Rect area) {
+  public Edits edits(Patch patch, Outline outline, Rect area) {
     int[] places = new int[EDITS.length * (area.width() / SQUARE + 2) * (area.height() + 3)];
     int[] blocks = new int[places.length];
     int count = 0;
@@ -75,7 +76,7 @@ final class Risks {
   }
 
   /** The chance that some edits pass, against that of edits of which nothing is known. */
-  double chance(Edits edits) {
+  public double chance(Edits edits) {
     double risk = 0;
     for (int i = 0; i < edits.places.length; i++) {
       risk += risks[edits.places[i]] * edits.blocks[i];
@@ -84,7 +85,7 @@ final class Risks {
   }
 
   /** Shares out some blame among the edits that can have caused a fault, or among all. */
-  void blame(Edits edits, @Nullable Finding fault, double blame) {
+  public void blame(Edits edits, @Nullable Finding fault, double blame) {
     double[] suspicion = new double[edits.places.length];
     double total = 0;
     for (int i = 0; i < suspicion.length; i++) {
@@ -99,7 +100,7 @@ final class Risks {
   }
 
   /** Edits that have passed were blamed for another's fault. */
-  void acquit(Edits edits) {
+  public void acquit(Edits edits) {
     for (int place : edits.places) {
       risks[place] *= ACQUITTED;
     }
@@ -113,7 +114,8 @@ final class Risks {
     int y = square / across * SQUARE + SQUARE / 2;
     boolean near = Math.max(Math.abs(x - fault.x()), Math.abs(y - fault.y())) <= NEAR;
     return switch (fault.fault()) {
-      case GATE_LOST, ONE_WAY_OPENED -> edit == BlockEdit.ADD_FLOOR ? 20 : edit == BlockEdit.DIG ? 1 : 0.1;
+      case GATE_LOST, ONE_WAY_OPENED ->
+          edit == BlockEdit.ADD_FLOOR ? 20 : edit == BlockEdit.DIG ? 1 : 0.1;
       case GATE_ADDED, ROUTE_LOST, HARDER, COSTLIER ->
           edit == BlockEdit.REMOVE_FLOOR ? 4 : edit == BlockEdit.FILL ? 1 : 0.2;
       case TIGHTER -> edit == BlockEdit.FILL ? 1 : 0.2;
