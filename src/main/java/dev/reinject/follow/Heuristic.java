@@ -91,11 +91,12 @@ final class Heuristic {
         : left + doubt + sunk(avatar) + (isStuckUnderBlocks(avatar) ? STUCK_UNDER_BLOCKS : 0);
   }
 
-  /** The frames that it takes to hop back up to the top of quicksand. */
-  private static int sunk(Avatar avatar) {
+  /** The frames that it takes to hop back up through quicksand, unless her way may lead down. */
+  private int sunk(Avatar avatar) {
     SamusState samus = avatar.samus();
     int depth = 0;
-    while (avatar.terrain().blockAtPixel(samus.x(), samus.y() - depth - 8) == Block.QUICKSAND) {
+    while (target.point().y() < samus.y()
+        && avatar.terrain().blockAtPixel(samus.x(), samus.y() - depth - 8) == Block.QUICKSAND) {
       depth += 8;
     }
     return depth * PER_PIXEL_OF_SAND;

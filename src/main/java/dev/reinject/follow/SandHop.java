@@ -1,6 +1,7 @@
 package dev.reinject.follow;
 
 import static dev.reinject.follow.avatar.Keys.JUMP;
+import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.movement.Point;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record SandHop(int x, int slack, int hold, int direction, AirControl arc) implements Tactic {
   private static final int MOST_HOPS = 16;
+  private static final int SINKING_FRAMES = 400;
 
   /** Pixels of sand that a spin lifts her clear of. */
   private static final int SHALLOW = 7;
@@ -44,6 +46,17 @@ record SandHop(int x, int slack, int hold, int direction, AirControl arc) implem
         random.between(10, 24),
         direction,
         AirControl.along(path, true, random));
+  }
+
+  /** Goes to the end of a step that leads down through sand, and sinks; null for any other. */
+  static @Nullable Tactic sink(Step step, Terrain terrain) {
+    if (step.to().y() <= step.from().y() + BLOCK
+        || step.path().stream().noneMatch(at -> isInSand(at, 1, terrain))) {
+      return null;
+    }
+    return new Walk(step.to().x(), false, true)
+        .then(
+            controls -> controls.holdUntil(0, SINKING_FRAMES, () -> controls.y() > step.to().y()));
   }
 
   private static boolean isInSand(Point feet, int depth, Terrain terrain) {

@@ -333,7 +333,10 @@ final class TacticSampler {
         yield controls ->
             (controls.samus().grounded() ? takeOff.then(flight) : flight).play(controls);
       }
-      default -> leap(step, path);
+      default -> {
+        Tactic sink = SandHop.sink(step, avatar.terrain());
+        yield sink != null && random.chance(50) ? sink : leap(step, path);
+      }
     };
   }
 

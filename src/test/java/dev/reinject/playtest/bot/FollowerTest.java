@@ -67,6 +67,19 @@ class FollowerTest {
     assertThat(RouteTarget.of(item).isTouched(beside.shift(-2, 0), terrain)).isFalse();
   }
 
+  @Test
+  void sinksThroughSandToADoorBelow() {
+    leaves(
+        Drawing.of(
+            "########\n"
+                + "#......#\n".repeat(3)
+                + "#S.....#\n"
+                + "###qqq##\n".repeat(3)
+                + "###000##"),
+        "gravity",
+        1);
+  }
+
   /** A floor of 40 blocks, and near its end a shaft of 30 with speed blocks in it. */
   private static Drawing shaft() {
     String rock = "#".repeat(36);
