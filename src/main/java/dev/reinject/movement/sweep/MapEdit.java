@@ -45,8 +45,7 @@ public final class MapEdit {
 
   /** The edit of some blocks, or null if nothing is sure to hold after it. */
   public static @Nullable MapEdit of(Places before, Places after, List<Rect> blocks) {
-    // Old moves never looked for a new kind of block, and feel falling sand all across their
-    // window.
+    // Old moves never looked for a new kind of block. Falling sand counts across a whole window.
     boolean alike =
         after.cells.present() == before.cells.present()
             && ((after.cells.present() & Cells.SANDFALL) == 0

@@ -61,7 +61,9 @@ public final class Shinesparks {
   /** Where sparks have ended, by key, in the order found. */
   private final Map<Integer, Crash> crashes = new LinkedHashMap<>();
 
+  /** It drops only after the last jump, since trajectories take turns to mark the air. */
   private final Trajectory falls;
+
   private long who;
 
   /** For one run, or one entrance. */
