@@ -23,6 +23,9 @@ public final class Blueprint {
   private static final int TOP_ROCK = 3;
   private static final int BOTTOM_ROCK = 3;
 
+  /** Blocks that stay round a grapple block. A swing that ends at a wall takes perfect timing. */
+  private static final int ROUND_GRAPPLE = 3;
+
   /** The scroll value that lets the camera show a screen's last rows. */
   private static final int WHOLE_SCREEN = 2;
 
@@ -84,7 +87,8 @@ public final class Blueprint {
       }
       boolean sealed = level.type(cell) == BlockType.AIR && !open.contains(cell);
       if (sealed || secrets.get(cell) || !Outline.isPlain(level, cell)) {
-        fixed.fill(block.grow(1).clip(level.bounds()));
+        int margin = level.type(cell) == BlockType.GRAPPLE ? ROUND_GRAPPLE : 1;
+        fixed.fill(block.grow(margin).clip(level.bounds()));
       }
     }
     slopes =

@@ -22,6 +22,10 @@ final class FeatureCounts {
     SURFACE,
     /** Air too low to stand in, or one block wide. */
     SLITS,
+    /**
+     * Air between two corners that face each other: a gap that only a perfect jump gets through.
+     */
+    PINCHES,
     /** Air too low to jump in, or too narrow to turn in. */
     CRAMPED,
     /** Rock one block thick. */

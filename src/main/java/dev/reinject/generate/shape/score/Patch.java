@@ -211,6 +211,17 @@ public final class Patch {
             | (threeHigh(y + 1) & threeHigh(y + 3));
     long threeWide = BitGrid.spread(here & here << 1 & here >>> 1);
     add(Feature.SLITS, here & ~(threeHigh & airAside));
+    long rising =
+        above >>> 1
+            & below << 1
+            & ~(above << 1 & above & here << 1)
+            & ~(below >>> 1 & below & here >>> 1);
+    long falling =
+        above << 1
+            & below >>> 1
+            & ~(above >>> 1 & above & here >>> 1)
+            & ~(below << 1 & below & here << 1);
+    add(Feature.PINCHES, here & (rising | falling));
     add(Feature.CRAMPED, here & ~(fiveHigh & threeWide));
 
     if ((spikes[y] | liquid[y]) != 0) {

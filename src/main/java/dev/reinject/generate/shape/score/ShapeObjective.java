@@ -43,6 +43,7 @@ public final class ShapeObjective {
           new Band(Feature.CORNERS, 0.8, 0, 3, false),
           new Band(Feature.SURFACE, 0.2, 0, 10, false),
           new Band(Feature.SLITS, 2, 0, 0, false),
+          new Band(Feature.PINCHES, 6, 0, 0, false),
           new Band(Feature.CRAMPED, 0.12, 0, 4, false),
           new Band(Feature.THIN, 1.5, 0, 0, false),
           new Band(Feature.SLOPES, 0.4, 0.4, 4, true),
