@@ -20,6 +20,11 @@ final class SearchBudget {
    */
   private static final double NEARLY_THERE = 0.8;
 
+  /** Below this share of its aim a room is still plainly the old one, and is worth more effort. */
+  private static final double FAR_BEHIND = 0.45;
+
+  private static final double EXTRA_EFFORT = 1.6;
+
   /** Barren windows that lower the bar by two thirds: so many, and one for some free cells. */
   private static final double PATIENCE = 260;
 
@@ -43,6 +48,7 @@ final class SearchBudget {
   private final double fall;
   private final double scale;
   private final double work;
+  private double effort = 1;
   private int tests;
   private double bar = FIRST_BAR;
   private double lastBar = LAST_BAR;
@@ -59,7 +65,8 @@ final class SearchBudget {
 
   /** Pays for a window, in a search that has come some share of the way to its aim. */
   void spendWindow(double progress) {
-    bar *= 1 - fall;
+    effort = progress < FAR_BEHIND ? EXTRA_EFFORT : 1;
+    bar *= 1 - fall / effort;
     double beyond = Math.max(0, Math.min(1, progress) - NEARLY_THERE) / (1 - NEARLY_THERE);
     lastBar = LAST_BAR + beyond * (FIRST_BAR / 2 - LAST_BAR);
   }
@@ -75,6 +82,6 @@ final class SearchBudget {
 
   /** Whether to stop, once the rules have taken so much work. */
   boolean isSpent(long routeWork) {
-    return routeWork + WORK_PER_TEST * tests >= work || bar < lastBar;
+    return routeWork + WORK_PER_TEST * tests >= effort * work || bar < lastBar;
   }
 }

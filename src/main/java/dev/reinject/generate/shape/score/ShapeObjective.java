@@ -68,10 +68,10 @@ public final class ShapeObjective {
   private static final double SLOPES_AIM = 1.1;
 
   /** The price of each block by which the share of dangerous floor drifts. */
-  private static final double DRIFT = 3;
+  private static final double DRIFT = 4;
 
   /** New floor is mostly safe, so the aim for that share is a little high too. */
-  private static final double DANGER_AIM = 1.06;
+  private static final double DANGER_AIM = 1.12;
 
   private final Aims aims;
 
