@@ -39,8 +39,8 @@ final class SearchBudget {
    */
   private static final double WORK = 6e6;
 
-  private static final double WORK_PER_CELL = 5000;
-  private static final double MOST_WORK = 32e6;
+  private static final double WORK_PER_CELL = 4500;
+  private static final double MOST_WORK = 26e6;
 
   /** What a test takes besides finding routes. */
   private static final double WORK_PER_TEST = 7000;
