@@ -11,7 +11,7 @@ import java.util.List;
  */
 public final class ShapeObjective {
   /** The part of a moved block's reward that it gets only if the seed leans that way. */
-  private static final double LEANING = 0.3;
+  private static final double LEANING = 0.25;
 
   /** Without these two only ceilings would move. */
   private static final double FAR_FLOOR = 4;
@@ -39,15 +39,15 @@ public final class ShapeObjective {
   /** What makes a screen a cave or a hall, roomy or tight, wet or dry. */
   private static final List<Band> CHARACTER =
       List.of(
-          new Band(Feature.FLOOR, 2.5, 0.25, 4, true),
+          new Band(Feature.FLOOR, 1.8, 0.25, 4, true),
           new Band(Feature.CORNERS, 0.8, 0, 3, false),
-          new Band(Feature.SURFACE, 0.2, 0, 10, false),
+          new Band(Feature.SURFACE, 0.15, 0, 10, false),
           new Band(Feature.SLITS, 2, 0, 0, false),
           new Band(Feature.PINCHES, 6, 0, 0, false),
-          new Band(Feature.CRAMPED, 0.12, 0, 4, false),
+          new Band(Feature.CRAMPED, 0.1, 0, 4, false),
           new Band(Feature.THIN, 1.5, 0, 0, false),
-          new Band(Feature.SLOPES, 0.4, 0.4, 4, true),
-          new Band(Feature.LIQUID, 1, 0.3, 4, true),
+          new Band(Feature.SLOPES, 0.3, 0.4, 4, true),
+          new Band(Feature.LIQUID, 0.6, 0.3, 4, true),
           new Band(Feature.SHORE, 4, 0.3, 0, true));
 
   /** Unless the user wants more or fewer, spikes stay in their screen, and under a jump. */
