@@ -28,9 +28,11 @@ record GrappleCatch(Tactic approach, Point hook, int slack, LineOfFire lineOfFir
   /** Frames in which the beam gets to the end of its reach. */
   private static final int CAST_FRAMES = 14;
 
+  private static final int BEAM_SPEED = 12;
+
   static GrappleCatch of(Tactic approach, Point hook, RandomChoice random) {
     LineOfFire lineOfFire =
-        new LineOfFire(random.pick(72, 96, 112, 120, 120), random.between(1, 5), false);
+        new LineOfFire(random.pick(72, 96, 112, 120, 120), random.between(0, 3), false);
     return new GrappleCatch(approach, hook, random.pick(8, 16, 32, 48), lineOfFire);
   }
 
@@ -59,6 +61,13 @@ record GrappleCatch(Tactic approach, Point hook, int slack, LineOfFire lineOfFir
     }
   }
 
+  /** The beam moves with her while it grows, so she aims from where she is when it arrives. */
+  private LineOfFire leading(SamusState samus, Rect box) {
+    int frames = Math.max(0, LineOfFire.gap(samus.box(), box)) / BEAM_SPEED;
+    return new LineOfFire(
+        lineOfFire.range(), lineOfFire.lead() + Math.min(frames, CAST_FRAMES), false);
+  }
+
   private int aim(Controls controls, List<Rect> blocks, Rect wanted) {
     SamusState samus = controls.samus();
     if (samus.hook() != null) {
@@ -69,7 +78,7 @@ record GrappleCatch(Tactic approach, Point hook, int slack, LineOfFire lineOfFir
             .filter(enemy -> enemy.hook() && enemy.box().intersects(wanted.grow(48)))
             .map(LiveEnemy::box);
     return Stream.concat(blocks.stream(), enemies)
-        .mapToInt(box -> lineOfFire.aim(samus, controls.avatar().terrain(), box))
+        .mapToInt(box -> leading(samus, box).aim(samus, controls.avatar().terrain(), box))
         // A shot that is level or lower only roots her to the floor.
         .filter(
             keys -> keys != LineOfFire.NONE && (aimY(keys) < 0 || (keys == 0 && !samus.grounded())))
