@@ -80,9 +80,14 @@ public final class BitGrid {
   /** The runs of set bits in a row that hold one of some of its bits. */
   public static long fillRuns(long seeds, long row) {
     // Adding a seed carries through the rest of its run.
-    long up = ((row + seeds) ^ row) & row;
-    long mirror = Long.reverse(row);
-    return seeds | up | Long.reverse(((mirror + Long.reverse(seeds)) ^ mirror) & mirror);
+    long filled = seeds | (((row + seeds) ^ row) & row);
+    // No carry goes the other way, so there the fill doubles its stride until it meets no more.
+    long through = row;
+    for (int stride = 1; (filled >>> 1 & row & ~filled) != 0; stride *= 2) {
+      filled |= filled >>> stride & through;
+      through &= through >>> stride;
+    }
+    return filled;
   }
 
   /** Cuts some rows of bits down to a region, and grows them through it from side to side. */

@@ -106,7 +106,8 @@ final class Matcher {
     if (!from.contains(x, y) || !from.contains(x + window.width() - 1, y + air.length - 1)) {
       return;
     }
-    int promise = promise(source.outline().air, x, y);
+    int toBeat = best.size() < length ? Integer.MIN_VALUE : best.get(length - 1).promise;
+    int promise = promise(source.outline().air, x, y, toBeat);
     int at = best.size();
     while (at > 0 && best.get(at - 1).promise < promise) {
       at--;
@@ -121,13 +122,17 @@ final class Matcher {
     }
   }
 
-  /** A quick guess at how well a place of a source would serve. */
-  private int promise(BitGrid other, int x, int y) {
+  /**
+   * A quick guess at how well a place of a source would serve; rough once it can't beat another.
+   */
+  private int promise(BitGrid other, int x, int y, int toBeat) {
     int dug = 0;
     int filled = 0;
     int undone = 0;
     int clashes = 0;
-    for (int row = 0; row < air.length; row++) {
+    for (int row = 0;
+        row < air.length && enoughDug + enoughFilled - undone - clashes > toBeat;
+        row++) {
       long differs = other.row(x, y + row) ^ air[row];
       clashes += Long.bitCount(differs & held[row]);
       dug += Long.bitCount(differs & sketch.unmoved[row] & ~air[row]);
@@ -214,12 +219,11 @@ final class Matcher {
       for (int i = 0; i < 2 * reached.length; i++) {
         int y = i < reached.length ? i : 2 * reached.length - 1 - i;
         long near = (y > 0 ? reached[y - 1] : 0) | (y < reached.length - 1 ? reached[y + 1] : 0);
-        long row = BitGrid.spread(reached[y] | near) & within[y];
-        for (long last = reached[y]; row != last; row = BitGrid.spread(row) & within[y]) {
-          last = row;
+        long entered = BitGrid.spread(reached[y] | near) & within[y] & ~reached[y];
+        if (entered != 0) {
+          reached[y] |= BitGrid.fillRuns(entered, within[y]);
+          grew = true;
         }
-        grew |= row != reached[y];
-        reached[y] = row;
       }
     }
   }

@@ -56,6 +56,9 @@ final class Regrader {
   private final int[] last;
   private final boolean[] running;
 
+  /** By section, its state as it is. */
+  private final int[] present;
+
   /**
    * Traces the surface under a block of air as far as the window goes.
    *
@@ -104,6 +107,8 @@ final class Regrader {
     first = new int[sections.size()];
     last = new int[sections.size()];
     running = new boolean[sections.size()];
+    present = new int[sections.size()];
+    Arrays.setAll(present, this::presentState);
     for (int i = 0; i < first.length; i++) {
       Section section = sections.get(i);
       int along = section.along();
@@ -169,18 +174,18 @@ final class Regrader {
     if (hazardsWanted != 0 && rng.nextInt(2) == 0) {
       Arrays.setAll(course, i -> sections.get(i).height() - (i >= bed && i < bedEnd ? 2 : 0));
     }
-    int[][] cameFrom = new int[sections.size()][states];
+    char[][] cameFrom = new char[sections.size()][states];
     double[] before = new double[states];
     double[] costs = new double[states];
     Arrays.fill(before, Double.POSITIVE_INFINITY);
-    before[present(0)] = 0;
+    before[present[0]] = 0;
     boolean[] reached = new boolean[crests];
     Arrays.fill(reached, true);
     for (int i = 1; i < sections.size(); i++) {
       Arrays.fill(costs, Double.POSITIVE_INFINITY);
-      int stay = present(i);
-      costs[stay] = before[present(i - 1)] + 2;
-      cameFrom[i][stay] = present(i - 1);
+      int stay = present[i];
+      costs[stay] = before[present[i - 1]] + 2;
+      cameFrom[i][stay] = (char) present[i - 1];
       for (Transition transition : profiles.transitions) {
         if (reached[transition.from()]
             && (transition.smooth() || !(running[i] || running[i - 1]))) {
@@ -200,7 +205,9 @@ final class Regrader {
       for (int crest = 0; crest < crests; crest++) {
         double price = hasSpike(profiles.crests.get(crest)) == spiked ? 0 : SPIKE;
         reached[crest] = false;
-        for (int h = 0, state = crest * heights; h < heights; h++, state++) {
+        int from = first[i] <= last[i] ? first[i] - lowest : section.height() - lowest;
+        int to = Math.min(heights - 1, Math.max(last[i] + 1, section.height()) - lowest);
+        for (int h = from, state = crest * heights + from; h <= to; h++, state++) {
           if (costs[state] < Double.POSITIVE_INFINITY) {
             costs[state] += price + PULL * Math.abs(lowest + h - course[i]);
             reached[crest] = true;
@@ -212,7 +219,7 @@ final class Regrader {
       costs = swap;
     }
     int[] path = new int[sections.size()];
-    path[path.length - 1] = present(path.length - 1);
+    path[path.length - 1] = present[path.length - 1];
     for (int i = path.length - 1; i > 0; i--) {
       path[i - 1] = cameFrom[i][path[i]];
     }
@@ -226,7 +233,7 @@ final class Regrader {
       int stay,
       double[] before,
       double[] costs,
-      int[] cameFrom) {
+      char[] cameFrom) {
     int rise = transition.rise();
     int from = transition.from() * heights - rise;
     int to = transition.to() * heights;
@@ -244,10 +251,10 @@ final class Regrader {
   }
 
   private static void relax(
-      int from, int to, double cost, double[] before, double[] costs, int[] cameFrom) {
+      int from, int to, double cost, double[] before, double[] costs, char[] cameFrom) {
     if (before[from] + cost < costs[to]) {
       costs[to] = before[from] + cost;
-      cameFrom[to] = from;
+      cameFrom[to] = (char) from;
     }
   }
 
@@ -257,7 +264,7 @@ final class Regrader {
   }
 
   /** The state of a section as it is: the last of all if the stock has no such crest. */
-  private int present(int i) {
+  private int presentState(int i) {
     int crest = profiles.crests.indexOf(sections.get(i).crest());
     return crest < 0
         ? profiles.crests.size() * heights
@@ -307,7 +314,7 @@ final class Regrader {
     boolean any = false;
     for (int i = 1; i < path.length - 1; i++) {
       Section was = sections.get(i);
-      if (path[i] == present(i)) {
+      if (path[i] == present[i]) {
         continue;
       }
       int crest = profiles.crests.get(path[i] / heights);

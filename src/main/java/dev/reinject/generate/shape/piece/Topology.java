@@ -40,6 +40,7 @@ public final class Topology {
 
   private final int chamberCount;
   private final int[] labels;
+  private final boolean[] air;
   private final int[] queue;
   private final int allowedIslands;
   private final BitSet floated = new BitSet();
@@ -52,11 +53,12 @@ public final class Topology {
     width = level.width();
     labels = new int[level.cells()];
     queue = new int[level.cells()];
-    Arrays.fill(labels, NONE);
+    air = new boolean[level.cells()];
+    read(level);
     int count = 0;
     for (int cell = 0; cell < labels.length; cell++) {
       if (labels[cell] == NONE) {
-        int size = flood(level, cell, count);
+        int size = flood(cell, count);
         if (level.type(cell).isAir()) {
           count++;
         } else {
@@ -75,14 +77,14 @@ public final class Topology {
 
   /** Whether a draft keeps all this. */
   public boolean holds(Level draft) {
-    Arrays.fill(labels, NONE);
+    read(draft);
     boolean[] met = new boolean[chamberCount];
     islands = 0;
     for (int cell = 0; cell < labels.length; cell++) {
       if (labels[cell] != NONE) {
         continue;
       }
-      int size = flood(draft, cell, 0);
+      int size = flood(cell, 0);
       if (draft.type(cell).isAir()) {
         int chamber = onlyChamber(size);
         if (chamber == NONE || met[chamber]) {
@@ -99,25 +101,32 @@ public final class Topology {
     return islands <= allowedIslands;
   }
 
+  private void read(Level level) {
+    Arrays.fill(labels, NONE);
+    for (int cell = 0; cell < air.length; cell++) {
+      air[cell] = level.type(cell).isAir();
+    }
+  }
+
   /** Fills the queue with a body of air, or of anything else, and returns its size. */
-  private int flood(Level level, int start, int label) {
-    boolean air = level.type(start).isAir();
+  private int flood(int start, int label) {
+    boolean ofAir = air[start];
     labels[start] = label;
     queue[0] = start;
     int size = 1;
     for (int next = 0; next < size; next++) {
       int cell = queue[next];
       int x = cell % width;
-      size = x > 0 ? visit(level, cell - 1, air, label, size) : size;
-      size = x < width - 1 ? visit(level, cell + 1, air, label, size) : size;
-      size = cell >= width ? visit(level, cell - width, air, label, size) : size;
-      size = cell + width < labels.length ? visit(level, cell + width, air, label, size) : size;
+      size = x > 0 ? visit(cell - 1, ofAir, label, size) : size;
+      size = x < width - 1 ? visit(cell + 1, ofAir, label, size) : size;
+      size = cell >= width ? visit(cell - width, ofAir, label, size) : size;
+      size = cell + width < labels.length ? visit(cell + width, ofAir, label, size) : size;
     }
     return size;
   }
 
-  private int visit(Level level, int cell, boolean air, int label, int size) {
-    if (labels[cell] != NONE || level.type(cell).isAir() != air) {
+  private int visit(int cell, boolean ofAir, int label, int size) {
+    if (labels[cell] != NONE || air[cell] != ofAir) {
       return size;
     }
     labels[cell] = label;

@@ -43,7 +43,7 @@ public final class Patch {
   private final long columns;
   private final long surroundings;
 
-  /** By feature, four counts of 16 bits. */
+  /** By feature, a count of one byte for each 8 columns. */
   private final long[] sums = new long[Feature.COUNT];
 
   /** By row, the same as it was first read. A piece changes few rows, so only those are counted. */
@@ -164,7 +164,8 @@ public final class Patch {
         int[] counts =
             tallies[(screenY - screens.y()) * screens.width() + screenX - screens.x()].counts;
         for (int i = 0; i < counts.length; i++) {
-          counts[i] += sign * (char) (sums[i] >>> (screenX * Level.SCREEN - left));
+          int pair = (int) (sums[i] >>> (screenX * Level.SCREEN - left));
+          counts[i] += sign * ((pair & 0xFF) + (pair >> 8 & 0xFF));
         }
       }
     }
@@ -245,12 +246,11 @@ public final class Patch {
     return air[y - 1] & air[y] & air[y + 1];
   }
 
-  /** Counts the bits in each 16 of a row at once. */
+  /** Counts the bits in each 8 of a row at once. A screen's 16 rows can't overflow a byte. */
   private void add(Feature feature, long row) {
     long bits = row & columns;
     bits -= bits >>> 1 & 0x5555555555555555L;
     bits = (bits & 0x3333333333333333L) + (bits >>> 2 & 0x3333333333333333L);
-    bits = (bits + (bits >>> 4)) & 0x0F0F0F0F0F0F0F0FL;
-    sums[feature.ordinal()] += (bits + (bits >>> 8)) & 0x00FF00FF00FF00FFL;
+    sums[feature.ordinal()] += (bits + (bits >>> 4)) & 0x0F0F0F0F0F0F0F0FL;
   }
 }

@@ -2,6 +2,7 @@ package dev.reinject.generate.shape.score;
 
 import dev.reinject.generate.shape.grid.BitGrid;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,9 +27,9 @@ public final class RoughRoutes {
   private static final List<Probe> BOXES =
       List.of(
           new Probe(1, 3, false, false),
+          new Probe(1, 1, false, false),
           new Probe(3, 4, false, false),
           new Probe(4, 4, true, false),
-          new Probe(1, 1, false, false),
           new Probe(1, 3, false, true));
 
   /** From a start, the floor that is reached and can't change. */
@@ -138,6 +139,11 @@ public final class RoughRoutes {
         fits[y] &= column >>> across;
       }
       stands[y] = y == rows - 1 ? fits[y] : fits[y] & ~fits[y + 1] & ~patch.spikes(y + 1);
+      if (fits[y] == 0) {
+        Arrays.fill(lift, 0);
+        rises[y] = 0;
+        continue;
+      }
       // Element k has the positions that are k blocks into a jump. Wading uses up most of one.
       for (int k = JUMP - 1; k > 0; k--) {
         lift[k] = BitGrid.spread(lift[k - 1] & fits[y]) & fits[y];
@@ -169,6 +175,9 @@ public final class RoughRoutes {
       grew = false;
       for (int i = 0; i < 2 * rows; i++) {
         int y = i < rows ? i : 2 * rows - 1 - i;
+        if (fits[y] == reached[y]) {
+          continue;
+        }
         long above = y > 0 ? reached[y - 1] : 0;
         long below = y < rows - 1 ? reached[y + 1] : 0;
         long entered =
@@ -176,7 +185,7 @@ public final class RoughRoutes {
                 ? above | (y < rows - 1 ? below & rises[y + 1] : 0)
                 : below | (above & rises[y]);
         long row = (reached[y] | entered) & fits[y];
-        if (row != reached[y] || i < rows) {
+        if (row != reached[y] || (i < rows && row != 0)) {
           row = BitGrid.fillRuns(row, fits[y]);
           grew |= row != reached[y];
           reached[y] = row;
