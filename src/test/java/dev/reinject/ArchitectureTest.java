@@ -29,7 +29,7 @@ class ArchitectureTest {
   /** Packages in the order data flows. One may use only those in earlier rows. */
   private static final List<List<String>> LAYERS =
       List.of(
-          List.of("io"),
+          List.of("io", "queue"),
           List.of("lz5", "wfc", "patch"),
           List.of("rom"),
           List.of("cpu"),

@@ -4,6 +4,7 @@ import dev.reinject.check.Baseline;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.group.SharedLevelGroup;
 import dev.reinject.generate.shape.StepGuard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

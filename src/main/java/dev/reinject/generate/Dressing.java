@@ -7,6 +7,7 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.generate.dress.DressOptions;
 import dev.reinject.generate.dress.Dresser;
+import dev.reinject.generate.dress.art.Tiles;
 import dev.reinject.lz5.Lz5Encoder;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ public final class Dressing {
     for (int cell = 0; cell < draft.cells(); cell++) {
       draft.setType(cell, shape.type(cell), shape.bts(cell));
       if (Dresser.actsDifferently(original, shape, cell)) {
-        boolean painted = picture(shape, cell) != picture(original, cell);
+        boolean painted = Tiles.picture(shape.word(cell)) != Tiles.picture(original.word(cell));
         draft.set(cell, shape.word(cell) | (painted ? 0 : Dresser.NO_PICTURE), shape.bts(cell));
         // The generator stays clear of pinned tiles, but a user need not, and may bare their sides.
         draft.bounds().cellsIn(draft.block(cell).grow(1)).forEach(keepsTile::clear);
@@ -52,19 +53,15 @@ public final class Dressing {
   public static int picturesDropped(Level original, Level shape, Level dressed) {
     int count = 0;
     for (int cell = 0; cell < shape.cells(); cell++) {
-      int picture = picture(shape, cell);
+      int picture = Tiles.picture(shape.word(cell));
       int behind = shape.layer2(cell);
       boolean dropped =
-          (picture != picture(original, cell)
-                  && picture != picture(dressed, cell)
+          (picture != Tiles.picture(original.word(cell))
+                  && picture != Tiles.picture(dressed.word(cell))
                   && picture != Dresser.NO_PICTURE)
               || (behind != original.layer2(cell) && behind != dressed.layer2(cell));
       count += dropped ? 1 : 0;
     }
     return count;
-  }
-
-  private static int picture(Level level, int cell) {
-    return level.word(cell) & (Level.BLOCK_NUMBER | Level.FLIP_X | Level.FLIP_Y);
   }
 }

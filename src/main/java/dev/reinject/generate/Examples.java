@@ -4,6 +4,7 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.generate.group.SharedLevelGroup;
 import dev.reinject.generate.shape.piece.Stock.Example;
 import dev.reinject.io.BadInputException;
 import java.util.ArrayList;

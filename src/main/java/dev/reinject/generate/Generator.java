@@ -8,11 +8,14 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
+import dev.reinject.generate.group.Method;
+import dev.reinject.generate.group.SharedLevelGroup;
+import dev.reinject.generate.paper.PaperMethod;
+import dev.reinject.generate.paper.PatternCensus;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +43,12 @@ public final class Generator {
     if (obstacle != null) {
       method = null;
     } else if (settings.preset() == Preset.PAPER) {
-      method = new PaperMethod(group, settings);
+      method =
+          new PaperMethod(
+              group,
+              new Pins(group, settings).cells(),
+              settings.patternSize(),
+              settings.relocate());
     } else {
       method = new PlayableMethod(group, settings, baselines());
     }
@@ -120,9 +128,9 @@ public final class Generator {
 
   /** Pins that leave little or nothing to change are the cause, whatever the method then finds. */
   private String whyUnchanged(Method tried) {
-    Pins pins = new Pins(group, settings);
+
     int cells = group.original().cells();
-    long free = IntStream.range(0, cells).filter(cell -> !pins.contains(cell)).count();
+    int free = cells - new Pins(group, settings).cells().cardinality();
     boolean byUser =
         !settings.pinsIn(group.game(), room).isEmpty()
             || settings.onlyIn(group.game(), room) != null;

@@ -9,9 +9,9 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
+import dev.reinject.generate.group.SharedLevelGroup;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Text;
-import dev.reinject.movement.terrain.BlockFacts;
 import java.util.BitSet;
 
 /** The cells that stay as they are, over every state of every room that shares the level. */
@@ -75,6 +75,13 @@ public final class Pins {
     return tiles.get(cell) || behaviours.get(cell);
   }
 
+  /** All the cells that stay. */
+  public BitSet cells() {
+    BitSet cells = keepsTile();
+    cells.or(behaviours);
+    return cells;
+  }
+
   /** The cells whose pictures stay too. With the paper's method that holds for every pin. */
   public BitSet keepsTile() {
     return (BitSet) tiles.clone();
@@ -85,17 +92,9 @@ public final class Pins {
     return (BitSet) features.clone();
   }
 
-  /** Whether a block works only where it stands. Those are pinned, and allowed nowhere else. */
-  static boolean anchored(Level level, int cell) {
-    int owner = level.resolve(cell);
-    return owner < 0
-        || BlockFacts.of(level.type(owner), level.bts(owner)).has(BlockFacts.Remark.ANCHORED);
-  }
-
-  /** Also marks where a room's blobs differ, so that one change suits them all. */
   private static void markSpecialBlocks(SharedLevelGroup group, Level level, ProtectedCells cells) {
     for (int cell = 0; cell < level.cells(); cell++) {
-      if (anchored(level, cell) || group.varies(cell)) {
+      if (group.isAnchored(level, cell)) {
         Rect around = level.block(cell).grow(1);
         // A biting plant redraws two blocks to its left.
         boolean plant = level.type(cell) == BlockType.SPECIAL_AIR && level.bts(cell) >= 0x80;

@@ -6,6 +6,9 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.generate.dress.DressOptions;
 import dev.reinject.generate.dress.Dresser;
+import dev.reinject.generate.group.Method;
+import dev.reinject.generate.group.SharedLevelGroup;
+import dev.reinject.generate.group.SlotMeter;
 import dev.reinject.generate.shape.ShapeSearch;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
@@ -13,7 +16,6 @@ import dev.reinject.generate.shape.piece.Stock;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The default method: {@link ShapeSearch} decides what each block does, and {@link Dresser} then
@@ -35,8 +37,7 @@ final class PlayableMethod implements Method {
     RoomState state = group.room().midGameState();
     Pins pins = new Pins(group, settings);
     BitSet keepsTile = pins.keepsTile();
-    BitSet keepsShape = new BitSet();
-    IntStream.range(0, level.cells()).filter(pins::contains).forEach(keepsShape::set);
+    BitSet keepsShape = pins.cells();
     baselines.forEach(baseline -> keepsShape.or(baseline.kept()));
     List<Room> teachers = settings.learnFrom().stream().map(group.game()::find).toList();
     boolean mirrored = settings.vocabulary() != Vocabulary.OWN;

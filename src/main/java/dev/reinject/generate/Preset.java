@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** The method of generation. */
 public enum Preset {
-  /** Window by window from the original, keeping only changes that leave the room playable. */
+  /** Step by step from the original, keeping only changes that leave the room playable. */
   @JsonProperty("playable")
   PLAYABLE,
   /**

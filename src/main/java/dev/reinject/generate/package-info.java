@@ -1,2 +1,2 @@
-/** Pins, settings and the two methods. Start at {@code Generator}. */
+/** Pins, settings and the default method. Start at {@code Generator}. */
 package dev.reinject.generate;

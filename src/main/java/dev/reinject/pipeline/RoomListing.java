@@ -8,7 +8,7 @@ import dev.reinject.game.RoomFacts;
 import dev.reinject.game.RoomState;
 import dev.reinject.game.Selection;
 import dev.reinject.game.UnsupportedRoom;
-import dev.reinject.generate.PatternCensus;
+import dev.reinject.generate.paper.PatternCensus;
 import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hex;
 import java.util.ArrayList;

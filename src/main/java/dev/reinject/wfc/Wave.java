@@ -1,5 +1,6 @@
 package dev.reinject.wfc;
 
+import dev.reinject.queue.WorkList;
 import java.util.Arrays;
 
 /**
@@ -14,7 +15,7 @@ final class Wave {
   final UndoLog trail;
 
   /** The cells whose entropy has changed since a caller last emptied this. */
-  final CellQueue touched;
+  final WorkList touched;
 
   private final Side[] sides;
   private final long[] links;
@@ -22,7 +23,7 @@ final class Wave {
   private final long[] tops;
   private final int stride;
   private final long[] bits;
-  private final CellQueue queue;
+  private final WorkList queue;
 
   /** By cell, the flags of the words that its neighbours have not seen since they changed. */
   private final long[] dirty;
@@ -54,8 +55,8 @@ final class Wave {
     tops = patterns.tops;
     stride = patterns.stride;
     bits = puzzle.bits;
-    queue = new CellQueue(puzzle.sizes.length);
-    touched = new CellQueue(puzzle.sizes.length);
+    queue = new WorkList(puzzle.sizes.length);
+    touched = new WorkList(puzzle.sizes.length);
     dirty = new long[puzzle.sizes.length];
     facing = facingFlags();
     toNeighbour = new int[] {-1, 1, -puzzle.width, puzzle.width};

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reinject.Corpus;
-import dev.reinject.generate.PatternCensus;
+import dev.reinject.generate.paper.PatternCensus;
 import dev.reinject.io.Hex;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

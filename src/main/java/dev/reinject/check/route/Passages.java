@@ -6,7 +6,7 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.FloodFill;
 import dev.reinject.movement.terrain.Terrain;
-import dev.reinject.movement.terrain.WorkList;
+import dev.reinject.queue.WorkList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -6,8 +6,8 @@ import dev.reinject.movement.place.Place;
 import dev.reinject.movement.route.Reach;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Block;
-import dev.reinject.movement.terrain.LongHeap;
 import dev.reinject.movement.terrain.Terrain;
+import dev.reinject.queue.LongHeap;
 import java.util.Arrays;
 import java.util.List;
 

@@ -18,7 +18,7 @@ import dev.reinject.movement.place.RestPoint;
 import dev.reinject.movement.sweep.MoveList;
 import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.terrain.Cells;
-import dev.reinject.movement.terrain.LongHeap;
+import dev.reinject.queue.LongHeap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

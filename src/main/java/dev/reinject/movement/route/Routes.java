@@ -10,7 +10,7 @@ import dev.reinject.movement.sweep.MoveFinder;
 import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
-import dev.reinject.movement.terrain.WorkList;
+import dev.reinject.queue.WorkList;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Predicate;

@@ -23,7 +23,7 @@ import java.util.Map;
  */
 public final class Shinesparks {
   /** Frames that a stored boost lasts (91:F7B0). */
-  private static final int CHARGE_FRAMES = 180;
+  public static final int CHARGE_FRAMES = 180;
 
   /** Frames of those that she spends standing up and taking aim; twice as many with a margin. */
   private static final int FUMBLING = 15;

@@ -2,6 +2,7 @@ package dev.reinject.movement.terrain;
 
 import dev.reinject.game.Direction;
 import dev.reinject.game.Rect;
+import dev.reinject.queue.WorkList;
 
 /**
  * Spreads breadth first over the cells of a grid, from side to side. The caller keeps the marks.

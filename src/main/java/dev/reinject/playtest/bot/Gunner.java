@@ -8,13 +8,13 @@ import dev.reinject.movement.physics.Ray;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.combat.Tactics;
-import dev.reinject.playtest.engine.Buttons;
 import dev.reinject.playtest.engine.Entity;
 import dev.reinject.playtest.engine.Foe;
-import dev.reinject.playtest.engine.Hazards;
 import dev.reinject.playtest.engine.Hero;
 import dev.reinject.playtest.engine.LiveRoom;
 import dev.reinject.playtest.engine.Shot;
+import dev.reinject.playtest.engine.locomotion.Buttons;
+import dev.reinject.playtest.engine.locomotion.Hazards;
 import dev.reinject.playtest.equipment.Kit;
 import org.jspecify.annotations.Nullable;
 

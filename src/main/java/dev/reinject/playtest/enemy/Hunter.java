@@ -5,10 +5,10 @@ import dev.reinject.movement.physics.Motion;
 import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.engine.Behaviour;
-import dev.reinject.playtest.engine.Buttons;
 import dev.reinject.playtest.engine.Foe;
 import dev.reinject.playtest.engine.Hero;
 import dev.reinject.playtest.engine.LiveRoom;
+import dev.reinject.playtest.engine.locomotion.Buttons;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,6 +5,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Gate;
 import dev.reinject.movement.terrain.Terrain;
+import dev.reinject.playtest.engine.locomotion.Ground;
 import dev.reinject.playtest.equipment.DoorCaps;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -7,6 +7,7 @@ import dev.reinject.movement.physics.Ray;
 import dev.reinject.playtest.combat.Action;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.combat.Technique;
+import dev.reinject.playtest.engine.locomotion.Carrier;
 
 /** An enemy. These are pooled: {@link #reset} makes one as good as new. */
 public final class Foe extends Actor {
@@ -62,7 +63,7 @@ public final class Foe extends Actor {
 
   /** Moves for a frame under gravity, on the terrain and its platforms. */
   public void walk(int buttons, LiveRoom live) {
-    Platform.carryAll(live.platforms(), motion, buttons, live.frame(), live.terrain());
+    Carrier.carryAll(live.platforms(), motion, buttons, live.frame(), live.terrain());
     motion.step(buttons, live.terrain());
   }
 

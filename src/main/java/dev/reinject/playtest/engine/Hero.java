@@ -11,6 +11,9 @@ import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.playtest.combat.Action;
 import dev.reinject.playtest.combat.Repertoires;
 import dev.reinject.playtest.combat.Technique;
+import dev.reinject.playtest.engine.locomotion.Buttons;
+import dev.reinject.playtest.engine.locomotion.Hazards;
+import dev.reinject.playtest.engine.locomotion.Locomotion;
 import dev.reinject.playtest.equipment.Kit;
 
 /** Samus or her companion. Its behaviour presses buttons, as a player does. */

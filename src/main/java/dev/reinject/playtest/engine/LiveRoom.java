@@ -9,6 +9,7 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Terrain;
+import dev.reinject.playtest.engine.locomotion.Buttons;
 import dev.reinject.playtest.equipment.DoorCaps;
 import dev.reinject.playtest.map.LoadedRoom;
 import dev.reinject.playtest.map.SavedProgress;

@@ -4,13 +4,13 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.physics.Motion;
 import dev.reinject.movement.terrain.Terrain;
 import dev.reinject.playtest.combat.Action;
-import java.util.List;
+import dev.reinject.playtest.engine.locomotion.Carrier;
 
 /**
- * Something to stand on that is not terrain. It can be jumped through from below. Where it is
- * depends on the frame and on when it was frozen alone, so a bot can foresee it.
+ * A ledge, lift or frozen enemy that can be jumped through from below. Its position depends only on
+ * the frame and on when it was frozen, so a bot can foresee it.
  */
-public final class Platform extends Entity {
+public final class Platform extends Entity implements Carrier {
   /** How a platform treats what stands on it. */
   public enum PlatformKind {
     FIXED,
@@ -109,16 +109,8 @@ public final class Platform extends Entity {
     }
   }
 
-  /** Lets the first platform that is under a body deal with it, before that steps. */
-  static void carryAll(List<Platform> all, Motion body, int buttons, int frame, Terrain terrain) {
-    for (int i = 0; i < all.size(); i++) {
-      if (all.get(i).carry(body, buttons, frame, terrain)) {
-        return;
-      }
-    }
-  }
-
-  private boolean carry(Motion body, int buttons, int frame, Terrain terrain) {
+  @Override
+  public boolean carry(Motion body, int buttons, int frame, Terrain terrain) {
     int wasLeft = home.x() + offset(travelX, frame - 1);
     int wasTop = home.y() + offset(travelY, frame - 1);
     int feet = (int) body.y();

@@ -2,9 +2,9 @@ package dev.reinject.playtest.view;
 
 import dev.reinject.movement.physics.Motion;
 import dev.reinject.playtest.engine.Behaviour;
-import dev.reinject.playtest.engine.Buttons;
 import dev.reinject.playtest.engine.Hero;
 import dev.reinject.playtest.engine.LiveRoom;
+import dev.reinject.playtest.engine.locomotion.Buttons;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.BitSet;

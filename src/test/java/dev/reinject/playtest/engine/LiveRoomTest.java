@@ -12,6 +12,7 @@ import dev.reinject.movement.route.Drawing;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.playtest.Arena;
 import dev.reinject.playtest.combat.Action;
+import dev.reinject.playtest.engine.locomotion.Buttons;
 import org.junit.jupiter.api.Test;
 
 class LiveRoomTest {

@@ -1,4 +1,4 @@
-package dev.reinject.generate;
+package dev.reinject.generate.group;
 
 import dev.reinject.game.Level;
 import dev.reinject.wfc.Rng;
@@ -6,7 +6,7 @@ import dev.reinject.wfc.Rng;
 /**
  * A way to make a group's level anew. Built once for a group, and safe to share between threads.
  */
-interface Method {
+public interface Method {
   /** A level that fits and is safe. It equals the original if nothing else was found. */
   Level run(Rng rng);
 

@@ -1,4 +1,4 @@
-package dev.reinject.movement.terrain;
+package dev.reinject.queue;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package dev.reinject.playtest.engine;
+package dev.reinject.playtest.engine.locomotion;
 
 import dev.reinject.game.Item;
 import dev.reinject.movement.Point;

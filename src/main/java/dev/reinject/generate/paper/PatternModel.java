@@ -1,4 +1,4 @@
-package dev.reinject.generate;
+package dev.reinject.generate.paper;
 
 import dev.reinject.game.Rect;
 import dev.reinject.wfc.Alphabet;

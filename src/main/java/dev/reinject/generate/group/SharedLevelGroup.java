@@ -1,8 +1,9 @@
-package dev.reinject.generate;
+package dev.reinject.generate.group;
 
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
+import dev.reinject.movement.terrain.BlockFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,8 +18,9 @@ import java.util.TreeMap;
  * @param blobs the first room's mid-game one first
  * @param originals the level of each blob; not to be changed
  */
-record SharedLevelGroup(Game game, List<Room> rooms, List<Integer> blobs, List<Level> originals) {
-  static SharedLevelGroup of(Game game, Room named) {
+public record SharedLevelGroup(
+    Game game, List<Room> rooms, List<Integer> blobs, List<Level> originals) {
+  public static SharedLevelGroup of(Game game, Room named) {
     List<Room> rooms = new ArrayList<>(List.of(named));
     for (int next = 0; next < rooms.size(); next++) {
       for (int blob : rooms.get(next).blobs()) {
@@ -43,32 +45,37 @@ record SharedLevelGroup(Game game, List<Room> rooms, List<Integer> blobs, List<L
     return new SharedLevelGroup(game, rooms, blobs, originals);
   }
 
-  Room room() {
+  public Room room() {
     return rooms.get(0);
   }
 
   /** The level that the search starts from. */
-  Level original() {
+  public Level original() {
     return originals.get(0);
   }
 
   /** Whether one level can serve all: a hack may read the same blob at two sizes. */
-  boolean coherent() {
+  public boolean coherent() {
     return rooms.stream().allMatch(room -> room.bounds().equals(room().bounds()));
   }
 
-  /** Whether the blobs differ in a cell. */
-  boolean varies(int cell) {
-    for (Level level : originals) {
-      if (level.tile(cell) != original().tile(cell)) {
+  /**
+   * Whether a block of one of the originals must stay where it is: it works only there, or the
+   * blobs differ there and no one change would suit them all.
+   */
+  public boolean isAnchored(Level level, int cell) {
+    for (Level other : originals) {
+      if (other.tile(cell) != original().tile(cell)) {
         return true;
       }
     }
-    return false;
+    int owner = level.resolve(cell);
+    return owner < 0
+        || BlockFacts.of(level.type(owner), level.bts(owner)).has(BlockFacts.Remark.ANCHORED);
   }
 
   /** One blob's level with the changes made to the first. */
-  Level version(int index, Level changed) {
+  public Level version(int index, Level changed) {
     if (index == 0) {
       return changed;
     }
@@ -85,7 +92,7 @@ record SharedLevelGroup(Game game, List<Room> rooms, List<Integer> blobs, List<L
   }
 
   /** Every {@link #version}, by blob address. */
-  SortedMap<Integer, Level> versions(Level changed) {
+  public SortedMap<Integer, Level> versions(Level changed) {
     SortedMap<Integer, Level> levels = new TreeMap<>();
     for (int index = 0; index < blobs.size(); index++) {
       levels.put(blobs.get(index), version(index, changed));

@@ -1,4 +1,4 @@
-package dev.reinject.playtest.engine;
+package dev.reinject.playtest.engine.locomotion;
 
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.game.Item;
@@ -50,7 +50,7 @@ public final class Locomotion {
   }
 
   /** Puts her at rest, standing if there is room there or a little below. */
-  void place(Point at, Terrain terrain) {
+  public void place(Point at, Terrain terrain) {
     int tall = Body.SAMUS.standing();
     int above = Ray.of(at.x(), at.y() - 1, 0, -1).clearFor(terrain, tall);
     Point feet =
@@ -65,7 +65,7 @@ public final class Locomotion {
   }
 
   /** Plays the frame with a number. */
-  public void step(int buttons, int frame, Ground ground, List<Platform> platforms) {
+  public void step(int buttons, int frame, Ground ground, List<? extends Carrier> platforms) {
     Terrain terrain = ground.terrain();
     if (rope.swing(motion, buttons, terrain)) {
       Point hook = Objects.requireNonNull(rope.hook());
@@ -74,7 +74,7 @@ public final class Locomotion {
       }
       return;
     }
-    Platform.carryAll(platforms, motion, buttons, frame, terrain);
+    Carrier.carryAll(platforms, motion, buttons, frame, terrain);
     Weapon ram = ram(terrain);
     if (ram != null) {
       smash(ram, ground);
@@ -94,7 +94,7 @@ public final class Locomotion {
   }
 
   /** The weapon that her body counts as while she spins or speeds, or null. */
-  @Nullable Weapon ram(Terrain terrain) {
+  public @Nullable Weapon ram(Terrain terrain) {
     if (motion.boosting() || spark.flying()) {
       return Weapon.SPEED_BOOST;
     }

@@ -1,11 +1,11 @@
-package dev.reinject.generate;
+package dev.reinject.generate.group;
 
 import dev.reinject.game.Blob;
 import dev.reinject.game.Level;
 import dev.reinject.lz5.Lz5Encoder;
 
 /** Keeps a level within its slot over many small changes, compressing only when it may be close. */
-final class SlotMeter {
+public final class SlotMeter {
   /** Well above what a changed cell costs on average, but no bound: {@link #fits} is exact. */
   private static final int BYTES_PER_CELL = 1;
 
@@ -13,23 +13,23 @@ final class SlotMeter {
   private final boolean unlimited;
   private int spare;
 
-  SlotMeter(SharedLevelGroup group, boolean unlimited) {
+  public SlotMeter(SharedLevelGroup group, boolean unlimited) {
     this.group = group;
     this.unlimited = unlimited;
   }
 
   /** Whether a level that has just changed in some cells seems to fit still. */
-  boolean admits(Level level, int cellsChanged) {
+  public boolean admits(Level level, int cellsChanged) {
     spare -= BYTES_PER_CELL * cellsChanged;
     return spare >= 0 || fits(level);
   }
 
-  boolean fits(Level level) {
+  public boolean fits(Level level) {
     return spareBytes(level) >= 0;
   }
 
   /** What a level leaves of the tightest of the group's slots. */
-  int spareBytes(Level level) {
+  public int spareBytes(Level level) {
     spare = Integer.MAX_VALUE;
     for (int index = 0; index < group.blobs().size() && !unlimited; index++) {
       Blob blob = group.game().blob(group.blobs().get(index));

@@ -1,4 +1,4 @@
-package dev.reinject.movement.terrain;
+package dev.reinject.queue;
 
 /**
  * A queue of small numbers that holds each at most once. It never allocates, as searches run it
@@ -12,7 +12,7 @@ public final class WorkList {
 
   /** For the numbers below a limit. */
   public WorkList(int limit) {
-    ring = new int[limit + 1];
+    ring = new int[Integer.highestOneBit(limit) * 2];
     waiting = new boolean[limit];
   }
 
@@ -21,16 +21,14 @@ public final class WorkList {
   }
 
   public void add(int number) {
-    if (!waiting[number]) {
-      waiting[number] = true;
-      ring[tail] = number;
-      tail = tail == waiting.length ? 0 : tail + 1;
-    }
+    // The ring always has a free slot, so this can write first and needs no branch.
+    ring[tail & (ring.length - 1)] = number;
+    tail += waiting[number] ? 0 : 1;
+    waiting[number] = true;
   }
 
   public int remove() {
-    int number = ring[head];
-    head = head == waiting.length ? 0 : head + 1;
+    int number = ring[head++ & (ring.length - 1)];
     waiting[number] = false;
     return number;
   }

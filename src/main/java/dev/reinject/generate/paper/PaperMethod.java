@@ -1,9 +1,12 @@
-package dev.reinject.generate;
+package dev.reinject.generate.paper;
 
 import dev.reinject.check.SafetyCheck;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.Canvas.DraftedArea;
+import dev.reinject.generate.group.Method;
+import dev.reinject.generate.group.SharedLevelGroup;
+import dev.reinject.generate.group.SlotMeter;
+import dev.reinject.generate.paper.Canvas.DraftedArea;
 import dev.reinject.wfc.Alphabet;
 import dev.reinject.wfc.Bias;
 import dev.reinject.wfc.Grid;
@@ -20,7 +23,7 @@ import java.util.List;
  * The method of Mawhorter, Aytemiz, Karth and Smith: the whole room at once from its own 40-bit
  * patterns. Where that finds nothing safe that fits, the room is solved in windows instead.
  */
-final class PaperMethod implements Method {
+public final class PaperMethod implements Method {
   /** Whole-room attempts are cheap in a small room, which is also where they often repeat it. */
   private static final int CELLS_TO_ATTEMPT = 16_384;
 
@@ -33,10 +36,10 @@ final class PaperMethod implements Method {
   private final Puzzle whole;
   private final List<SafetyCheck> safety;
 
-  PaperMethod(SharedLevelGroup group, Settings settings) {
+  public PaperMethod(SharedLevelGroup group, BitSet pins, int patternSize, boolean relocate) {
     this.group = group;
-    relocate = settings.relocate();
-    model = model(group, new Pins(group, settings), settings.patternSize());
+    this.relocate = relocate;
+    model = model(group, pins, patternSize);
     whole =
         new Solver(model.rules())
             .prepare(model.rulesFor(group.original().bounds(), model.original().cells()));
@@ -46,7 +49,7 @@ final class PaperMethod implements Method {
             .toList();
   }
 
-  private static PatternModel model(SharedLevelGroup group, Pins pins, int patternSize) {
+  private static PatternModel model(SharedLevelGroup group, BitSet pins, int patternSize) {
     Level level = group.original();
     Alphabet alphabet = new Alphabet();
     int[] tiles = alphabet.addAll(level.tiles());
@@ -54,7 +57,7 @@ final class PaperMethod implements Method {
     Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns(1);
     BitSet movable = new BitSet();
     for (int cell = 0; cell < tiles.length; cell++) {
-      if (!Pins.anchored(level, cell) && !group.varies(cell)) {
+      if (!group.isAnchored(level, cell)) {
         movable.set(tiles[cell]);
       }
     }
@@ -62,7 +65,7 @@ final class PaperMethod implements Method {
     int free = rules.anyOf(movable::get);
     int[] cellRules = new int[tiles.length];
     for (int cell = 0; cell < tiles.length; cell++) {
-      cellRules[cell] = pins.contains(cell) ? tiles[cell] : free;
+      cellRules[cell] = pins.get(cell) ? tiles[cell] : free;
     }
     return new PatternModel(alphabet, patterns, rules, original, cellRules);
   }

@@ -1,4 +1,4 @@
-package dev.reinject.playtest.engine;
+package dev.reinject.playtest.engine.locomotion;
 
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.movement.physics.Motion;
@@ -37,11 +37,11 @@ public final class Buttons {
     return dx < 0 ? Motion.LEFT : dx > 0 ? Motion.RIGHT : 0;
   }
 
-  static int aimX(int buttons) {
+  public static int aimX(int buttons) {
     return axis(buttons, AIM_LEFT, AIM_RIGHT);
   }
 
-  static int aimY(int buttons) {
+  public static int aimY(int buttons) {
     return axis(buttons, AIM_UP, AIM_DOWN);
   }
 

@@ -1,4 +1,4 @@
-package dev.reinject.playtest.engine;
+package dev.reinject.playtest.engine.locomotion;
 
 import dev.reinject.game.Rect;
 import dev.reinject.movement.RoomDamage;
@@ -9,7 +9,7 @@ import dev.reinject.movement.terrain.Terrain;
 public final class Hazards {
   private Hazards() {}
 
-  static double drain(Motion motion, Terrain terrain) {
+  public static double drain(Motion motion, Terrain terrain) {
     double heat = terrain.surroundings().heated() ? RoomDamage.heat(motion.inventory()) : 0;
     return heat + burn(motion, terrain);
   }

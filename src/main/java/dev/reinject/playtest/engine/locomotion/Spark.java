@@ -1,14 +1,15 @@
-package dev.reinject.playtest.engine;
+package dev.reinject.playtest.engine.locomotion;
 
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.physics.Motion;
+import dev.reinject.movement.sweep.Shinesparks;
 import dev.reinject.movement.terrain.Terrain;
 
 /** The shinespark: a crouch stores a boost, and a jump from standing spends it, up or sideways. */
 public final class Spark {
-  private static final int CHARGE_FRAMES = 180;
+
   private static final int WIND_UP_FRAMES = 30;
   private static final int SPEED = 12;
 
@@ -52,7 +53,7 @@ public final class Spark {
     boolean standing = motion.onGround() && motion.pose() == Pose.STANDING;
     charge =
         standing && motion.boosting() && (buttons & Motion.DOWN) != 0
-            ? CHARGE_FRAMES
+            ? Shinesparks.CHARGE_FRAMES
             : Math.max(0, charge - 1);
     if (flying()) {
       Point from = motion.feet();
