@@ -41,10 +41,6 @@ public final class Baseline {
   private final List<StateRules> states = new ArrayList<>();
   private final List<RouteRules> routes = new ArrayList<>();
 
-  Baseline(List<RoomSnapshot> snapshots, Set<Skill> skills) {
-    this(snapshots, skills, new LeastItemsCache());
-  }
-
   Baseline(List<RoomSnapshot> snapshots, Set<Skill> skills, LeastItemsCache known) {
     bounds = snapshots.get(0).level().bounds();
     ProtectedCells cells = new ProtectedCells(bounds);
@@ -67,7 +63,7 @@ public final class Baseline {
    * @param skills those that routes may assume
    */
   public static Baseline of(Game game, Room room, int blob, Set<Skill> skills) {
-    return new Baseline(RoomSnapshot.using(game, room, blob), skills);
+    return new Baseline(RoomSnapshot.using(game, room, blob), skills, new LeastItemsCache());
   }
 
   /**
@@ -85,7 +81,7 @@ public final class Baseline {
 
   /** Every fault of a stored level that the original lacks, worked out from nothing. */
   public List<Finding> findings(Level level) {
-    return findings(snapshot -> snapshot.with(level), unused -> {});
+    return findings(snapshot -> snapshot.with(level));
   }
 
   /**
@@ -98,7 +94,7 @@ public final class Baseline {
   }
 
   /** Every new fault, from nothing, where each state and not only its level may have changed. */
-  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed, Consumer<RoomMap> searched) {
+  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed) {
     return findings(
         changed,
         rules ->
@@ -107,7 +103,7 @@ public final class Baseline {
                 Body.SAMUS,
                 rules.original.entrances(),
                 rules.original.loadouts()),
-        searched);
+        unused -> {});
   }
 
   private List<Finding> findings(
@@ -166,14 +162,14 @@ public final class Baseline {
      * @param level as stored; it differs from the accepted one only within {@code changed}
      */
     public @Nullable Finding checkBlocks(Level level, Rect changed) {
-      return checkScenes(level, changed, false);
+      return checkStates(level, changed, false);
     }
 
     /** The first fault of any kind, or null if the level may be {@link #accept accepted}. */
     public @Nullable Finding check(Level level, Rect changed) {
       candidate = null;
       work += (long) states.size() * level.cells();
-      Finding finding = checkScenes(level, changed, true);
+      Finding finding = checkStates(level, changed, true);
       RoomMap[] maps = new RoomMap[accepted.length];
       for (int i = 0; i < maps.length && finding == null; i++) {
         maps[i] = sharesPlaces(i) ? accepted[i].editedLike(maps[i - 1]) : accepted[i].edited(level);
@@ -192,7 +188,7 @@ public final class Baseline {
       accepted = candidate;
     }
 
-    private @Nullable Finding checkScenes(Level level, Rect changed, boolean withSpace) {
+    private @Nullable Finding checkStates(Level level, Rect changed, boolean withSpace) {
       for (StateRules state : states) {
         RoomSnapshot snapshot = state.original.with(level);
         Rect near = snapshot.near(changed);

@@ -43,8 +43,7 @@ final class EditCheck {
               .toList();
       Function<RoomSnapshot, RoomSnapshot> changed =
           snapshot -> RoomSnapshot.of(game, room, match(room, snapshot.state()));
-      findings.addAll(
-          new Baseline(snapshots, skills, before.leastItems).findings(changed, unused -> {}));
+      findings.addAll(new Baseline(snapshots, skills, before.leastItems).findings(changed));
       snapshots.forEach(
           snapshot -> findings.addAll(newScrollFaults(snapshot, changed.apply(snapshot))));
     }

@@ -65,7 +65,7 @@ public final class ManifestIndex {
   private final NavigableMap<Long, RowLocation> bySeed = new TreeMap<>();
 
   /** Adds the rows of a batch's folder, and returns where the last whole one ends. */
-  public long addFolder(Path folder) {
+  long addFolder(Path folder) {
     Path manifest = folder.resolve(Manifest.FILE_NAME);
     return Manifest.scan(manifest, (row, offset, length) -> add(manifest, row, offset, length));
   }

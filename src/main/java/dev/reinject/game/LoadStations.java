@@ -104,7 +104,7 @@ public final class LoadStations {
   }
 
   /** Where a seed's play on Zebes begins, or null if it names no station that exists. */
-  public static @Nullable LoadStation startOf(Game game, VariaStart start) {
+  static @Nullable LoadStation startOf(Game game, VariaStart start) {
     int location = start.location(game.rom());
     return game.loadStations().stream()
         .filter(each -> (each.area().ordinal() << 8 | each.index()) == location)

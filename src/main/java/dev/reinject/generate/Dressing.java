@@ -30,7 +30,7 @@ public final class Dressing {
     BitSet keepsTile = pins.keepsTile();
     for (int cell = 0; cell < draft.cells(); cell++) {
       draft.setType(cell, shape.type(cell), shape.bts(cell));
-      if (Dresser.actsDifferently(original, shape, cell)) {
+      if (Tiles.actsDifferently(original, shape, cell)) {
         boolean painted = Tiles.picture(shape.word(cell)) != Tiles.picture(original.word(cell));
         draft.set(cell, shape.word(cell) | (painted ? 0 : Dresser.NO_PICTURE), shape.bts(cell));
         // The generator stays clear of pinned tiles, but a user need not, and may bare their sides.

@@ -12,7 +12,7 @@ import dev.reinject.movement.terrain.Terrain;
  */
 public record SamusBox(int x, int y, int radius) {
   /** The first pixel row below her. */
-  public int feet() {
+  int feet() {
     return y + radius;
   }
 

@@ -157,23 +157,23 @@ public final class AreaLayout {
         .orElse(Rect.at(0, 0));
   }
 
-  public int columns() {
+  int columns() {
     return bounds.width();
   }
 
-  public int rows() {
+  int rows() {
     return bounds.height();
   }
 
   /** The screens of each room, counted from the first column and row that are in use. */
-  public Map<Room, Rect> places() {
+  Map<Room, Rect> places() {
     Map<Room, Rect> shifted = new LinkedHashMap<>();
     places.forEach((room, place) -> shifted.put(room, place.shift(-bounds.x(), -bounds.y())));
     return shifted;
   }
 
   /** The room that is drawn at a square, or null. */
-  public @Nullable Room ownerAt(int column, int row) {
+  @Nullable Room ownerAt(int column, int row) {
     Occupant occupant = occupants.get(new MapSquare(column + bounds.x(), row + bounds.y()));
     return occupant == null ? null : occupant.room;
   }

@@ -46,7 +46,7 @@ public final class Picture {
     return pixels[y * width + x];
   }
 
-  public Picture copy() {
+  Picture copy() {
     return new Picture(width, height, pixels.clone());
   }
 
@@ -86,7 +86,7 @@ public final class Picture {
   }
 
   /** A one-pixel frame just inside the rectangle. */
-  public void outline(int x, int y, int boxWidth, int boxHeight, int argb) {
+  void outline(int x, int y, int boxWidth, int boxHeight, int argb) {
     fill(x, y, boxWidth, 1, argb);
     fill(x, y + boxHeight - 1, boxWidth, 1, argb);
     fill(x, y + 1, 1, boxHeight - 2, argb);
@@ -111,7 +111,7 @@ public final class Picture {
   }
 
   /** Each square of {@code factor} pixels a side as its mean colour, opaque. */
-  public Picture shrunk(int factor) {
+  Picture shrunk(int factor) {
     if (factor == 1) {
       return this;
     }

@@ -66,7 +66,7 @@ public final class Patterns {
     return size;
   }
 
-  public int count() {
+  int count() {
     return tiles.length / (size * size);
   }
 

@@ -274,8 +274,8 @@ final class Wave {
   }
 
   /**
-   * Flips, in the other three sides of a cell, so many patterns from an entry of the trail on.
-   * Returns their weights.
+   * Flips some patterns in the other three sides of a cell: {@code count} of them, read from the
+   * trail from the entry {@code firstLogged} on. Returns their weights.
    */
   private long toggle(int cell, int firstLogged, int count) {
     int base = cell * stride;

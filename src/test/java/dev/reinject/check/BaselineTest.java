@@ -9,6 +9,7 @@ import dev.reinject.check.block.KeptBlocksRule;
 import dev.reinject.check.block.ProtectedCells;
 import dev.reinject.check.block.Protection;
 import dev.reinject.check.finding.Finding;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
@@ -34,7 +35,7 @@ class BaselineTest {
   private static final int RIPPER = 0xD47F;
 
   private static Baseline baseline(Workshop original, Skill... skills) {
-    return new Baseline(List.of(original.snapshot()), Set.of(skills));
+    return new Baseline(List.of(original.snapshot()), Set.of(skills), new LeastItemsCache());
   }
 
   /** Nearly any change cuts the workshop's long corridor, so that fault is left out. */

@@ -2,6 +2,7 @@ package dev.reinject.check;
 
 import dev.reinject.check.block.RoomSnapshot;
 import dev.reinject.check.finding.Finding;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Enemy;
 import dev.reinject.game.Fx;
@@ -125,7 +126,7 @@ public final class Workshop {
   }
 
   Baseline baseline() {
-    return new Baseline(List.of(snapshot()), Set.of());
+    return new Baseline(List.of(snapshot()), Set.of(), new LeastItemsCache());
   }
 
   /** The faults that another room's blocks have beside this room as the original. */

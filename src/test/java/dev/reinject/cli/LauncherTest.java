@@ -94,6 +94,17 @@ class LauncherTest {
         .doesNotContain("TieredStopAtLevel=1");
   }
 
+  @Test
+  void aCollectorThatTheUserChoseReplacesOurs() throws IOException {
+    java("17");
+    Files.createFile(checkout.resolve("lib/reinject.jar"));
+    shell.environment.putAll(
+        Map.of("XDG_CACHE_HOME", dir.toString(), "JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC"));
+    assertThat(shell.run(link).succeeded().out()).doesNotContain("-XX:-UseSerialGC");
+    shell.environment.put("JAVA_TOOL_OPTIONS", "-Xmx1g -XX:+UseG1GC");
+    assertThat(shell.run(link).succeeded().out()).contains("-XX:-UseSerialGC");
+  }
+
   private void java(String version) throws IOException {
     shell.script(
         "bin/java",

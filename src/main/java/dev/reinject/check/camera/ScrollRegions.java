@@ -145,7 +145,7 @@ final class ScrollRegions {
     return openings.of(blocks[cell]);
   }
 
-  /** Whether she could be in a cell of another version too, and it and its neighbours act alike. */
+  /** Whether another version lets her into a cell too, and has the same blocks in and beside it. */
   boolean isAsIn(ScrollRegions other, int cell) {
     int width = level.width();
     return other.regions[cell] != NONE

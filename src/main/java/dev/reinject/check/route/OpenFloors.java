@@ -33,7 +33,7 @@ final class OpenFloors {
     }
     flood.spread(
         (from, to, way) -> {
-          boolean enters = !open[to] && !isRock(terrain, to % width, to / width);
+          boolean enters = !open[to] && terrain.block(to % width, to / width) != Block.SOLID;
           open[to] |= enters;
           return enters;
         });
@@ -48,9 +48,5 @@ final class OpenFloors {
       }
     }
     return floors;
-  }
-
-  private static boolean isRock(Terrain terrain, int x, int y) {
-    return terrain.block(x, y) == Block.SOLID && !terrain.opens(x, y);
   }
 }

@@ -33,7 +33,7 @@ final class Passages {
   private final Rect bounds;
 
   /**
-   * Sets of blocks go row by row, with a clear bit after each row, so no run of bits leaves one.
+   * Bits to a row in a set of blocks. The last is always clear, so no run of bits spans two rows.
    */
   private final int stride;
 

@@ -17,6 +17,7 @@ public final class LeastItemsCache {
   /** The table of a scenario, given a map of it. */
   public LeastItems of(RouteScenario scenario, RoomMap map, PlayerModel player) {
     List<?> key = List.of(scenario.key(), map.goals(), player);
+    // The search is long, and computeIfAbsent would make other rooms' threads wait for it.
     LeastItems table = tables.get(key);
     if (table == null) {
       table = LeastItems.of(map, player);

@@ -65,7 +65,7 @@ public final class VglcReader {
   private final Map<Tile, int[]> slopesShownAs = new EnumMap<>(Tile.class);
 
   /** A reader of text that replaces a level. */
-  public VglcReader(Game game, RoomLevel original) {
+  VglcReader(Game game, RoomLevel original) {
     stored = original.level().copy();
     this.original = new RoomLevel(original.room(), original.state(), stored);
     own = Vglc.tiles(game, original);
@@ -132,7 +132,7 @@ public final class VglcReader {
   }
 
   /** What some rows ask for that text can't change. */
-  public List<String> warnings(List<String> rows) {
+  List<String> warnings(List<String> rows) {
     Tile[] tiles = parse(rows);
     List<String> warnings = new ArrayList<>();
     for (int cell = 0; cell < tiles.length && warnings.isEmpty(); cell++) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 /** Tells whether a stretch of a ROM is the cartridge's, by its CRC-32. */
 public record Fingerprint(int address, int length, int crc) {
   /** Whether the ROM has other bytes there. A data-only image, which has none, does not. */
-  public boolean differsIn(Rom rom) {
+  boolean differsIn(Rom rom) {
     return Hashes.crc32Value(rom.bytes(address, length)) != crc
         && (Program.isIn(rom) || !isBlank(rom, address, length));
   }

@@ -29,7 +29,7 @@ final class Appearance {
 
   /** Whether a draft's cell acts otherwise than the original's. */
   boolean differs(Level draft, int cell) {
-    return Tiles.behaviourAt(draft, cell) != Tiles.behaviourAt(original, cell);
+    return Tiles.actsDifferently(draft, original, cell);
   }
 
   /** What a draft's cell is to seem to do. A new extension looks like the block that it extends. */

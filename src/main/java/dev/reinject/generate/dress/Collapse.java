@@ -23,6 +23,7 @@ final class Collapse {
   /** What a pattern of last resort costs. */
   private static final int UNDRAWN = 200;
 
+  /** Dead ends before WFC gives up on a square. More would solve a few more, slowly. */
   private static final int DEAD_ENDS = 8;
 
   /** A pattern is half as likely for so many points that its tiles cost. */
@@ -122,12 +123,9 @@ final class Collapse {
   }
 
   private void list(int[] four, int uses, boolean drawn) {
-    long key = 0;
-    for (int tile : four) {
-      key = key << 16 | (tile & 0xFFFF);
-    }
+
     int count = listed.size();
-    if (listed.add(key) == count) {
+    if (listed.add(PatternBook.key(four)) == count) {
       undrawn.set(count, !drawn);
       counter.add(new Grid(2, 2, Arrays.stream(four).map(tiles::add).toArray()), uses);
     }
@@ -170,6 +168,6 @@ final class Collapse {
   }
 
   private int indexOf(int tile, int i) {
-    return Tiling.indexOf(tile, allowed[i], allowed[i].length);
+    return Tiling.indexOf(tile, allowed[i]);
   }
 }

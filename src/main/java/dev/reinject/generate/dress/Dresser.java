@@ -89,11 +89,6 @@ public final class Dresser {
         : fx.surface() / Level.BLOCK;
   }
 
-  /** Whether a cell of two levels differs in what it does. */
-  public static boolean actsDifferently(Level first, Level second, int cell) {
-    return Tiles.behaviourAt(first, cell) != Tiles.behaviourAt(second, cell);
-  }
-
   /** Whether the room has a tile for a block that acts so. */
   public boolean canDraw(int word, int bts) {
     return layer.palette.offers(Tiles.behaviour(BlockType.ofWord(word), bts)).length > 0;

@@ -13,11 +13,14 @@ final class Inspection {
   private static final int FACELESS = 25;
 
   /**
-   * What a tear costs that counts as one fault. A pipe that is cut off costs several times that.
+   * The seam cost of a tear that counts as one fault. More gives newer rooms, with more pipes cut
+   * off.
    */
   private static final int TEAR = 26;
 
-  /** Where this share of new joins is odd, each is one fault. Where more are, each weighs more. */
+  /**
+   * An odd join counts as one fault where this share of new joins is odd, and more where more are.
+   */
   private static final double USUAL_ODD = 0.07;
 
   /** The price, for its sides and its zone, from which a tile is out of place. */

@@ -38,7 +38,7 @@ final class Pricer {
   private final long seed;
   private final Thrift thrift;
 
-  /** The options of the cell in hand. */
+  /** The options of the cell that is being listed. */
   private final int[] tiles;
 
   private final short[] prices;
@@ -47,7 +47,7 @@ final class Pricer {
   /** By tile, its place among those plus one, or 0. */
   private final int[] places;
 
-  /** What suits that cell, what each tile costs in its zone, and its random bits. */
+  /** For that cell: the tiles that suit it, what each costs in its zone, and its random bits. */
   private Candidates candidates;
 
   private byte[] zone = {};

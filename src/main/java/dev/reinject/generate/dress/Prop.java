@@ -1,7 +1,6 @@
 package dev.reinject.generate.dress;
 
 import dev.reinject.generate.dress.art.Palette;
-import dev.reinject.generate.dress.art.Tiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,9 +39,7 @@ record Prop(List<PropTile> parts, List<PropTile> supports, int row) {
   }
 
   private static List<PropTile> mirrored(List<PropTile> parts, Palette palette) {
-    return parts.stream()
-        .map(p -> new PropTile(-p.x, p.y, palette.number(Tiles.mirror(palette.tile(p.tile)))))
-        .toList();
+    return parts.stream().map(p -> new PropTile(-p.x, p.y, palette.mirror(p.tile))).toList();
   }
 
   /** The object at other heights, if it goes from floor to ceiling and has a row that repeats. */

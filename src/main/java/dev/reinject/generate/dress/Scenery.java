@@ -175,7 +175,7 @@ final class Scenery {
     int depth = depth(original, object);
     for (int cell : object) {
       int tile = original.tiles[cell];
-      for (int either : new int[] {tile, palette.number(Tiles.mirror(palette.tile(tile)))}) {
+      for (int either : new int[] {tile, palette.mirror(tile)}) {
         if (either >= 0 && depth > 0 && (leastDepth[either] == 0 || depth < leastDepth[either])) {
           leastDepth[either] = depth;
         }

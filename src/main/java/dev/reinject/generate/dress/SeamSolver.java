@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * Gives a group of cells the tiles with the cheapest prices and seams. Unlike WFC it always has an
  * answer. The method is min-sum message passing. Few pairs of tiles are ever drawn, so a message
- * follows those, and odd joins of the best tile alone.
+ * considers only those pairs, and every join of the sender's best tile.
  */
 final class SeamSolver {
   /** Costs are multiplied by 2 to this power, so that taking a share of a belief loses little. */
@@ -23,7 +23,9 @@ final class SeamSolver {
   private final Seams seams;
   private final int[] cells;
 
-  /** A message ignores the tiles that seem this much more than the best, times the scale. */
+  /**
+   * A message ignores the tiles that cost this much more than the best. It is scaled as costs are.
+   */
   private final int beam;
 
   /** By place in {@link #cells} and side: the neighbour's place, or a negative number. */

@@ -50,19 +50,14 @@ final class Tiling {
     return new Rect(0, 0, shape.width(), shape.height());
   }
 
-  /** Where a tile is among the first of some others, or -1. */
-  static int indexOf(int tile, int[] others, int count) {
-    for (int i = 0; i < count; i++) {
+  /** Where a tile is among some others, or -1. */
+  static int indexOf(int tile, int[] others) {
+    for (int i = 0; i < others.length; i++) {
       if (others[i] == tile) {
         return i;
       }
     }
     return -1;
-  }
-
-  /** Where a tile is among the options of a free cell, or -1. */
-  int option(int cell, int tile) {
-    return indexOf(tile, options[cell], options[cell].length);
   }
 
   /** Exchanges the tiles of some cells with those that another array has for them. */
@@ -104,7 +99,7 @@ final class Tiling {
 
   /** What a tile costs in a cell. Nothing, if the cell has no choice. */
   int price(int cell, int tile) {
-    int option = free.get(cell) ? option(cell, tile) : -1;
+    int option = free.get(cell) ? indexOf(tile, options[cell]) : -1;
     return option < 0 ? 0 : prices[cell][option];
   }
 

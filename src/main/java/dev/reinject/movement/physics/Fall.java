@@ -10,7 +10,7 @@ public final class Fall {
   private final double[] frames;
 
   /** A fall of at most some rows, of which the first are in air and the rest in a liquid. */
-  public Fall(Body body, int dryRows, double wetGravity, int mostRows) {
+  Fall(Body body, int dryRows, double wetGravity, int mostRows) {
     double[] reached = new double[mostRows + 2];
     double limit = body.fallSpeed();
     double squared = 0;

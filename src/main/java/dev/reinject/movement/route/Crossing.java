@@ -91,12 +91,10 @@ public record Crossing(RoomMap map, Entrance entrance, Goal goal, Inventory item
         .sum();
   }
 
-  /** The best route for this crossing in a version of the level, or null if that has none. */
-  public @Nullable Route routeIn(Level stored) {
-    return routeIn(stored, List.of());
-  }
-
-  /** The same, but quicker if one of some maps of that level has been searched for her items. */
+  /**
+   * The best route for this crossing in a version of the level, or null if that has none. It is
+   * found sooner if one of some maps of that level has been searched for her items.
+   */
   public @Nullable Route routeIn(Level stored, List<RoomMap> searched) {
     for (RoomMap known : searched) {
       int loadout = known.loadouts().indexOf(items);

@@ -156,7 +156,7 @@ public final class LeastItems {
     return new LeastItems(items, trips);
   }
 
-  /** Those of some subsets that are not yet known to be enough for each of some trips. */
+  /** Those of some subsets that are not yet known to be enough for all of some trips. */
   private static BitSet undecided(BitSet subsets, List<BitSet> enough) {
     BitSet decided = (BitSet) subsets.clone();
     enough.forEach(decided::and);
@@ -164,7 +164,10 @@ public final class LeastItems {
     return decided;
   }
 
-  /** Each batch walks the whole room, but the plain sets go by themselves as they settle most. */
+  /**
+   * The next sets to try at once. Those with no item of {@link #MOTION} go first and alone, as they
+   * settle most trips.
+   */
   private static int[] nextBatch(List<Inventory> subsets, BitSet undecided) {
     boolean plain = !undecided.isEmpty() && motion(subsets.get(undecided.nextSetBit(0))) == 0;
     return undecided.stream()

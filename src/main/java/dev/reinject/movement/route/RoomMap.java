@@ -95,7 +95,10 @@ public final class RoomMap {
     return derive(terrain.copy());
   }
 
-  /** This map after the edit that made another, whose parent had the same places as this one. */
+  /**
+   * This map after the same edit that made {@code other}, which spares working the edit out twice.
+   * Before that edit the two maps must have had the same places.
+   */
   public RoomMap editedLike(RoomMap other) {
     return new RoomMap(other.places, goals, loadouts, entrances, memory.afterEditOf(other.memory));
   }
@@ -112,7 +115,7 @@ public final class RoomMap {
     return new RoomMap(places, goals, new Loadouts(others), entrances, memory.forOtherLoadouts());
   }
 
-  /** The same map, but what is found in it is not kept in this one. */
+  /** A copy that knows no moves yet. Those that are found in it take no memory in this one. */
   public RoomMap unswept() {
     return new RoomMap(places, goals, loadouts, entrances, new MoveMemory(places.all.length));
   }

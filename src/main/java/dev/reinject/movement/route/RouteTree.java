@@ -207,15 +207,11 @@ public final class RouteTree {
 
   /** The route to a goal with all its steps, or null if there is none. */
   public @Nullable Route to(Goal goal) {
-    return routeTo(places.all.length + routes.map.goals().indexOf(goal));
+    return toPlace(places.all.length + routes.map.goals().indexOf(goal));
   }
 
   /** The route to the place with a number, or null if there is none. */
-  public @Nullable Route toPlace(int number) {
-    return routeTo(number);
-  }
-
-  private @Nullable Route routeTo(int end) {
+  public @Nullable Route toPlace(int end) {
     if (!search(end)) {
       return null;
     }

@@ -12,7 +12,6 @@ import dev.reinject.movement.sweep.SweepCache;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.queue.WorkList;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ public final class Routes {
   private final long who;
 
   private final @Nullable Moves[] moves;
-  private final Map<Entrance, Moves> entranceMoves;
+
   private final KnownMoves found;
   private @Nullable MoveFinder finder;
   private @Nullable SweepCache sweeps;
@@ -38,7 +37,6 @@ public final class Routes {
     places = map.places;
     found = known;
     moves = known.byPlace;
-    entranceMoves = known.byEntrance;
   }
 
   /** Where each loadout can get from an entrance. */
@@ -161,7 +159,7 @@ public final class Routes {
   }
 
   Moves moves(Entrance entrance) {
-    return entranceMoves.computeIfAbsent(
+    return found.byEntrance.computeIfAbsent(
         entrance, unused -> find(place(entrance), -1, entrance.charge()));
   }
 

@@ -81,7 +81,10 @@ final class Airspace {
     return positions[index];
   }
 
-  /** A mark that no position has yet. It hides all earlier ones, so they take turns. */
+  /**
+   * A mark that no position has yet. A position holds one mark, so only one trajectory may drop at
+   * a time.
+   */
   int newMark() {
     marks += MARK;
     return marks;

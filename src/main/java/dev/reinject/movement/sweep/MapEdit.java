@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Which of the moves and sweeps of a terrain still hold after an edit. Immutable. */
 public final class MapEdit {
   /**
-   * Whether moves can hold at all, or only sweeps. Moves look for enemies and grapple blocks too.
+   * False if the edit changes the enemies to stand on, or adds the first grapple block. Sweeps can
+   * hold even then, but no moves.
    */
   final boolean keepsMoves;
 

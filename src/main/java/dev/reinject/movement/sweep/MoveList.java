@@ -32,7 +32,7 @@ public final class MoveList {
   /** Columns from end to end of a floor of three blocks. */
   private static final int WIDE_FLOOR = 4;
 
-  // What other work costs, as measured beside a row of a sweep. See Moves.work.
+  // Moves.work counts in rows of a sweep. These measured rates turn other work into that unit.
   private static final int ROWS_PER_SWEEP = 8;
   private static final int ROWS_PER_EDGE = 2;
   private static final int STEPS_PER_ROW = 2;
@@ -168,7 +168,7 @@ public final class MoveList {
   /** Adds a move along the floor. */
   void addStep(Move move, long who, int column, long spot, boolean breaks) {
     int key = Places.key(PlaceKind.FLOOR, column, RestPoint.row(spot));
-    add(places.id(key), who, Moves.describe(move, key, -1, breaks));
+    add(places.id(key), who, Moves.describe(move, key, breaks));
   }
 
   private boolean add(int target, long who, long details) {
@@ -223,10 +223,7 @@ public final class MoveList {
         if (row > cells.y() && row < cells.endY() + height) {
           long able = trigger.standing() && move != Move.WALK ? 0 : who;
           int key = Places.key(PlaceKind.FLOOR, column, row);
-          add(
-              places.all.length + trigger.goal(),
-              able,
-              Moves.describe(move, key, trigger.goal(), false));
+          add(places.all.length + trigger.goal(), able, Moves.describe(move, key, false));
         }
       }
     }
@@ -278,7 +275,7 @@ public final class MoveList {
           addFlight(
               id,
               who & lacking(id) & (places.footholds.all.get(i).frozen() ? freezing : -1),
-              Moves.describe(move, Places.key(place), -1, breaks),
+              Moves.describe(move, Places.key(place), breaks),
               area.left + nearest(landings, (place.left + place.right) / 2 - area.left),
               row);
         }
@@ -290,7 +287,7 @@ public final class MoveList {
   void addRide(long who, Place from, Place to) {
     int key = Places.key(to);
     int id = places.id(key);
-    if (add(id, who, Moves.describe(Move.RIDE, key, -1, false)) && id == watched) {
+    if (add(id, who, Moves.describe(Move.RIDE, key, false)) && id == watched) {
       path = List.of(from.middle(), to.middle());
     }
   }
@@ -333,7 +330,7 @@ public final class MoveList {
       int kept = place.right - place.left >= WIDE_FLOOR ? ~opened | Cells.SHOT : ~opened;
       if (floor == 0 || (floor & kept) != 0) {
         addFlight(
-            id, who, Moves.describe(move, Places.key(kind, column, row), -1, breaks), column, row);
+            id, who, Moves.describe(move, Places.key(kind, column, row), breaks), column, row);
       } else {
         // She could land there if an edit made the floor wider.
         dependOn(place.left, place.top);
@@ -364,7 +361,7 @@ public final class MoveList {
       if (touching != 0) {
         int column = window + nearest(touching, (cells.x() + cells.endX()) / 2 - window);
         int key = Places.key(PlaceKind.FLOOR, column, row);
-        long details = Moves.describe(move, key, trigger.goal(), breaks);
+        long details = Moves.describe(move, key, breaks);
         addFlight(places.all.length + trigger.goal(), who, details, column, row);
         return;
       }
@@ -387,7 +384,7 @@ public final class MoveList {
   void addVisit(long who, Waypoint at, int column, int row, long spot) {
     int key = Places.key(PlaceKind.FLOOR, column, row);
     if (spot != 0) {
-      addFollowed(places.id(key), who, at, key, -1);
+      addFollowed(places.id(key), who, at, key);
     }
     if ((airspace().at(airspace().index(column, row)) & Airspace.GOAL) == 0) {
       return;
@@ -400,14 +397,14 @@ public final class MoveList {
           && column > cells.x() - halfWidth
           && column < cells.endX() + halfWidth
           && !trigger.standing()) {
-        addFollowed(places.all.length + trigger.goal(), who, at, key, trigger.goal());
+        addFollowed(places.all.length + trigger.goal(), who, at, key);
       }
     }
   }
 
-  private void addFollowed(int target, long who, Waypoint at, int key, int goal) {
+  private void addFollowed(int target, long who, Waypoint at, int key) {
     Move move = at.move() == Move.FAST_JUMP ? Move.FAST_JUMP : Move.SHINESPARK;
-    if (add(target, who, Moves.describe(move, key, goal, false)) && target == watched) {
+    if (add(target, who, Moves.describe(move, key, false)) && target == watched) {
       followed = at;
     }
   }
@@ -415,6 +412,6 @@ public final class MoveList {
   /** Adds a move to a grapple block that she catches from a position. */
   void addCatch(Move move, long who, boolean breaks, Place hook, int column, int row) {
     int key = Places.key(hook);
-    addFlight(places.id(key), who, Moves.describe(move, key, -1, breaks), column, row);
+    addFlight(places.id(key), who, Moves.describe(move, key, breaks), column, row);
   }
 }

@@ -95,11 +95,10 @@ public final class Moves {
    * Packs an edge's details.
    *
    * @param key where it ends
-   * @param goal the goal that it gets there, or -1 if it leads to the place that holds the key
    * @param breaks whether it opens blocks on the way
    */
-  static long describe(Move move, int key, int goal, boolean breaks) {
-    return key | move.ordinal() << 24 | (breaks ? 1 << 30 : 0) | (long) goal << 32;
+  static long describe(Move move, int key, boolean breaks) {
+    return key | move.ordinal() << 24 | (breaks ? 1 << 30 : 0);
   }
 
   public static int key(long details) {
@@ -112,9 +111,5 @@ public final class Moves {
 
   public static boolean breaks(long details) {
     return (details & 1 << 30) != 0;
-  }
-
-  public static int goal(long details) {
-    return (int) (details >> 32);
   }
 }

@@ -54,7 +54,7 @@ public final class Run {
   }
 
   /** The spot from which a run comes to another, or 0 if the run can start no further back. */
-  public static long before(Places places, long spot, int column, int direction) {
+  static long before(Places places, long spot, int column, int direction) {
     long before = places.walk(spot, column, -direction);
     boolean usable =
         isPlain(before)

@@ -44,7 +44,7 @@ public final class Loadouts {
     return matching(inventory -> items != null && inventory.containsAll(items));
   }
 
-  public long matching(Predicate<Inventory> test) {
+  long matching(Predicate<Inventory> test) {
     long matching = 0;
     for (int i = 0; i < inventories.size(); i++) {
       matching |= test.test(inventories.get(i)) ? 1L << i : 0;

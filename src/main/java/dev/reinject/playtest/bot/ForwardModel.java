@@ -220,7 +220,7 @@ public final class ForwardModel implements Avatar, Ground {
     return exit() < 0 && !(mimicsEngine && meetsPlatform());
   }
 
-  /** Those of the game are solid all round, so a jump through one would not come off. */
+  /** The real game's platforms are solid all round, so a jump through one would not come off. */
   private boolean meetsPlatform() {
     return platforms.stream()
         .anyMatch(platform -> platform.box().intersects(samus().box().grow(-1)));

@@ -17,7 +17,7 @@ public final class Tactics {
   private boolean begun;
 
   /** The score of one action. A hit counts only if it {@linkplain Action#lands landed}. */
-  public static int score(boolean hurt, boolean hitTarget, boolean hitOther) {
+  static int score(boolean hurt, boolean hitTarget, boolean hitOther) {
     return (hurt ? 0 : UNHURT) + (hitTarget ? HIT_TARGET : hitOther ? HIT_OTHER : 0);
   }
 

@@ -46,10 +46,10 @@ class CrossingTest {
     Room room = GAME.find("Cinder Run");
     Level level = GAME.level(room, room.midGameState());
     Crossing crossing = crossing("Cinder Run", null);
-    assertThat(crossing.routeIn(level)).isNotNull();
+    assertThat(crossing.routeIn(level, List.of())).isNotNull();
     for (int y = 0; y < level.height(); y++) {
       level.setType(level.cell(40, y), BlockType.SOLID, 0);
     }
-    assertThat(crossing.routeIn(level)).isNull();
+    assertThat(crossing.routeIn(level, List.of())).isNull();
   }
 }

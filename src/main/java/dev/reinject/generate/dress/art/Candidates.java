@@ -10,10 +10,13 @@ public final class Candidates {
   /** Their numbers, the best fitting and commonest first. */
   public final int[] ranked;
 
-  /** The behaviour's tiles, by any tile its place among those of its own, and their misfits. */
+  /** The tiles of this behaviour. */
   private final int[] offers;
 
+  /** By tile, its index among the tiles of its own behaviour. */
   private final int[] places;
+
+  /** By that index, a tile's misfit, or -1. */
   private final short[] misfits;
 
   Candidates(Palette palette, int[] offers, int[] places, long surroundings) {

@@ -1,8 +1,10 @@
 package dev.reinject.generate.dress.art;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How some levels use their tiles: where, next to what, and in which 2×2 patterns. Immutable. */
 public final class Census {
@@ -28,11 +30,12 @@ public final class Census {
     views.forEach(view -> count(view, placed));
     rockBeside = new int[tiles.size()][4];
     atDepth = new int[tiles.size()][mostAtDepth.length];
-    List<List<Long>> ranked = lists(tiles.size());
+    List<List<Integer>> byTile =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(tiles.size()).toList();
     for (int i = 0; i < placed.size(); i++) {
       long key = placed.key(i);
       int tile = (int) (key >> Neighbourhood.BITS);
-      ranked.get(tile).add(rank(placed, i));
+      byTile.get(tile).add(i);
       int depth = Neighbourhood.depth(key);
       atDepth[tile][depth] += placed.countAt(i);
       mostAtDepth[depth] = Math.max(mostAtDepth[depth], atDepth[tile][depth]);
@@ -40,15 +43,12 @@ public final class Census {
         rockBeside[tile][side] += Neighbourhood.rockAt(key, side) ? placed.countAt(i) : 0;
       }
     }
-    places = new long[tiles.size()][];
-    for (int tile = 0; tile < places.length; tile++) {
-      places[tile] = commonest(ranked.get(tile), placed, PLACES);
-    }
+    places = byTile.stream().map(indexes -> commonest(indexes, placed)).toArray(long[][]::new);
     joins = new Joins(pictures, pairs);
   }
 
   /** Every tile that is used. */
-  public IntStream allTiles() {
+  IntStream allTiles() {
     return IntStream.range(0, tiles.size()).map(i -> (int) tiles.key(i));
   }
 
@@ -107,25 +107,10 @@ public final class Census {
     }
   }
 
-  /** A number that sorts the commonest first, and has the index in its low half. */
-  private static long rank(Counts counts, int index) {
-    return (long) -counts.countAt(index) << 32 | index;
-  }
-
-  private static long[] commonest(List<Long> ranks, Counts counts, int limit) {
-    ranks.sort(null);
-    long[] keys = new long[Math.min(limit, ranks.size())];
-    for (int i = 0; i < keys.length; i++) {
-      keys[i] = counts.key(ranks.get(i).intValue());
-    }
+  private static long[] commonest(List<Integer> indexes, Counts counts) {
+    indexes.sort((a, b) -> counts.countAt(b) - counts.countAt(a));
+    long[] keys = new long[Math.min(PLACES, indexes.size())];
+    Arrays.setAll(keys, i -> counts.key(indexes.get(i)));
     return keys;
-  }
-
-  private static List<List<Long>> lists(int count) {
-    List<List<Long>> lists = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      lists.add(new ArrayList<>());
-    }
-    return lists;
   }
 }

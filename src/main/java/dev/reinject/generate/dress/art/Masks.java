@@ -1,11 +1,12 @@
 package dev.reinject.generate.dress.art;
 
 import dev.reinject.game.Rect;
+import dev.reinject.movement.terrain.FloodFill;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Operations on sets of a grid's cells. */
 public final class Masks {
@@ -62,23 +63,21 @@ public final class Masks {
   public static List<int[]> groups(BitSet cells, LayerView grid, SideTest joined) {
     List<int[]> groups = new ArrayList<>();
     BitSet waiting = (BitSet) cells.clone();
-    int[] queue = new int[cells.cardinality()];
+    FloodFill flood = new FloodFill(grid.frame());
     for (int first = waiting.nextSetBit(0); first >= 0; first = waiting.nextSetBit(first)) {
-      int size = 0;
-      queue[size++] = first;
+      IntStream.Builder group = IntStream.builder().add(first);
       waiting.clear(first);
-      for (int next = 0; next < size; next++) {
-        for (int side = 0; side < 4; side++) {
-          int neighbour = grid.neighbour(queue[next], side);
-          if (neighbour >= 0 && waiting.get(neighbour) && joined.test(queue[next], side)) {
-            waiting.clear(neighbour);
-            queue[size++] = neighbour;
-          }
-        }
-      }
-      int[] group = Arrays.copyOf(queue, size);
-      Arrays.sort(group);
-      groups.add(group);
+      flood.add(first);
+      flood.spread(
+          (from, to, way) -> {
+            if (!waiting.get(to) || !joined.test(from, Pictures.side(way))) {
+              return false;
+            }
+            waiting.clear(to);
+            group.add(to);
+            return true;
+          });
+      groups.add(group.build().sorted().toArray());
     }
     return groups;
   }

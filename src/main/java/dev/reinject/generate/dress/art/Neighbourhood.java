@@ -52,7 +52,7 @@ public final class Neighbourhood {
   private Neighbourhood() {}
 
   /** Those of every cell, from the behaviour that each seems to have. The border is repeated. */
-  public static long[] of(int[] behaviours, int width) {
+  static long[] of(int[] behaviours, int width) {
     int height = behaviours.length / width;
     long[] all = new long[behaviours.length];
     long[] rock = new long[width];

@@ -107,6 +107,11 @@ public final class Palette {
     return numbers.of(tile);
   }
 
+  /** The number of a tile's mirror image, or {@link Tiles#UNSEEN} if that is not here. */
+  public int mirror(int number) {
+    return numbers.of(Tiles.mirror(tiles[number]));
+  }
+
   public int[] numbers(int[] some) {
     int[] result = new int[some.length];
     Arrays.setAll(result, i -> numbers.of(some[i]));

@@ -22,13 +22,13 @@ public final class PatternBook {
     int[] tiles = new int[4];
     int[] behaviours = new int[4];
     for (int i = 0; i < all.patterns.size(); i++) {
-      int signs = 0;
-      for (int position = 0; position < 4 && signs >= 0; position++) {
+      boolean inPalette = true;
+      for (int position = 0; position < 4 && inPalette; position++) {
         tiles[position] = numbers[all.tileOf(i, position)];
-        signs |= tiles[position];
-        behaviours[position] = signs < 0 ? 0 : Tiles.behaviour(palette.tile(tiles[position]));
+        inPalette = tiles[position] >= 0;
+        behaviours[position] = inPalette ? Tiles.behaviour(palette.tile(tiles[position])) : 0;
       }
-      if (signs >= 0) {
+      if (inPalette) {
         int top = tops.add(key(tiles[0], tiles[1]));
         if (top == byTop.size()) {
           byTop.add(new ArrayList<>());
@@ -51,10 +51,11 @@ public final class PatternBook {
   }
 
   private static long key(int left, int right) {
-    return (long) left << 16 | right;
+    return (left & 0xFFFFL) << 16 | (right & 0xFFFF);
   }
 
-  private static long key(int[] four) {
+  /** Four numbers of up to 16 bits each, as one. */
+  public static long key(int[] four) {
     return key(four[0], four[1]) << 32 | key(four[2], four[3]);
   }
 }

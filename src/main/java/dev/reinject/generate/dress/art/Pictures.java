@@ -2,6 +2,7 @@ package dev.reinject.generate.dress.art;
 
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.game.Direction;
 import dev.reinject.game.tile.Tileset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public final class Pictures {
       int reached,
       int[] colours,
       long colourBits) {
-    public boolean visible() {
+    boolean visible() {
       return shown >= FAINT;
     }
 
@@ -67,6 +68,11 @@ public final class Pictures {
 
   Pictures(Tileset tileset) {
     this.tileset = tileset;
+  }
+
+  /** The side of a block that faces one way. */
+  static int side(Direction way) {
+    return (way.sideways() ? LEFT : TOP) + (way.dx() + way.dy() > 0 ? 1 : 0);
   }
 
   /** The look of the picture in a tile or a level word. */

@@ -50,11 +50,7 @@ record PixelEdge(long first, long second) {
   /** How unlike two edges are, in percent (the Bray-Curtis dissimilarity). */
   int distance(PixelEdge other) {
     int differ = Long.bitCount(first ^ other.first) + Long.bitCount(second ^ other.second);
-    return 100 * differ / (differ + 2 * common(other) + 4);
-  }
-
-  private int common(PixelEdge other) {
-    return Long.bitCount(first & other.first) + Long.bitCount(second & other.second);
+    return 100 * differ / (size() + other.size() + 4);
   }
 
   /** Those of its bits that are missing from no more than some weight of other edges. */

@@ -43,7 +43,12 @@ public final class Tiles {
     return type == AIR || type == SOLID ? type : type | level.bts(cell);
   }
 
-  public static BlockType type(int behaviour) {
+  /** Whether a cell of two levels differs in what it does. */
+  public static boolean actsDifferently(Level first, Level second, int cell) {
+    return behaviourAt(first, cell) != behaviourAt(second, cell);
+  }
+
+  static BlockType type(int behaviour) {
     return BlockType.ofWord(behaviour << 4);
   }
 

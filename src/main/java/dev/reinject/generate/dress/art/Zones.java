@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 
 /**
  * Keeps each style in its part of a room: metal by the ship, bubbles by the door. A tile suits a
@@ -54,7 +55,7 @@ public final class Zones {
     original = palette.numbers(view.tiles());
     Map<Integer, Integer> colourNumbers = new HashMap<>();
     colours = new int[palette.size()][];
-    mirrors = new int[palette.size()];
+    mirrors = IntStream.range(0, palette.size()).map(palette::mirror).toArray();
     for (int tile = 0; tile < colours.length; tile++) {
       colours[tile] =
           Arrays.stream(palette.look(tile).colours())
@@ -62,7 +63,6 @@ public final class Zones {
                   colour ->
                       colourNumbers.computeIfAbsent(colour, c -> DARK + 1 + colourNumbers.size()))
               .toArray();
-      mirrors[tile] = palette.number(Tiles.mirror(palette.tile(tile)));
     }
     BitSet used = tilesIn(bounds);
     taught = Masks.where(palette.size(), tile -> !palette.isGuest(tile) && !isAmong(used, tile));

@@ -127,7 +127,7 @@ public final class Locomotion {
   }
 
   /** The blocks that a body touches, with some pixels more at the sides, above and below. */
-  public static Rect blocks(Motion motion, int aside, int above, int below) {
+  static Rect blocks(Motion motion, int aside, int above, int below) {
     int x = (int) motion.x();
     int y = (int) motion.y();
     int radius = motion.body().radius() + aside;
