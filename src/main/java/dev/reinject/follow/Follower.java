@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,9 @@ public final class Follower {
 
   /** Tries without headway after which that has doubled, so that she leaves a dead end. */
   private static final int PATIENCE = 15;
+
+  /** Tries without headway after which she looks for another way. Fewer would drop good ones. */
+  private static final int TRIES_AT_A_MOVE = 20;
 
   /** Frames that she may go out of her way to open something. More would excuse a long fall. */
   private static final int DETOUR = 120;
@@ -117,7 +121,8 @@ public final class Follower {
       return new SearchResult(0, "block " + block(avatar.samus().feet()) + ", with no route on");
     }
     TacticChooser chooser = new TacticChooser(avatar, heuristic, costs, random, rehearsals);
-    double furthest = root.cost();
+    double start = root.cost();
+    double furthest = start;
     long played = 0;
     for (SearchNode at = root; played + chooser.spent() < frames; ) {
       SearchNode from = Collections.min(nodes.values(), Comparator.comparingDouble(this::priority));
@@ -134,18 +139,45 @@ public final class Follower {
       played += Math.max(SHORTEST_TRY, controls.frames());
       boolean arrived = done.test(avatar);
       at = controls.active() ? add(avatar, from, sampler.obstacles(), costs) : null;
-      if (arrived || (at != null && root.cost() - at.cost() >= stretch && at.samus().grounded())) {
+      if (arrived || (at != null && start - at.cost() >= stretch && at.samus().grounded())) {
         return new SearchResult(played + chooser.spent(), null);
       }
       if (at != null && at.cost() < furthest - PER_TRY) {
         furthest = at.cost();
         stalled = 0;
       }
+      if (stalled > 0 && stalled % TRIES_AT_A_MOVE == 0) {
+        start += reroute(avatar);
+        furthest = best().cost();
+        at = null;
+      }
     }
-    SearchNode best = Collections.min(nodes.values(), Comparator.comparingDouble(SearchNode::cost));
+    SearchNode best = best();
     best.saved().restore();
     String stopped = describe(heuristic.way(avatar, best.opened()).steps());
     return new SearchResult(played + chooser.spent(), stopped);
+  }
+
+  private SearchNode best() {
+    return Collections.min(nodes.values(), Comparator.comparingDouble(SearchNode::cost));
+  }
+
+  /**
+   * Gives up on the move at which she is stuck, if there is another way, and values every state
+   * afresh. Returns by how much the best cost rises.
+   */
+  private double reroute(Avatar avatar) {
+    SearchNode stuck = best();
+    stuck.saved().restore();
+    heuristic.avoid(heuristic.way(avatar, stuck.opened()));
+    for (Map.Entry<StateKey, SearchNode> entry : nodes.entrySet()) {
+      SearchNode node = entry.getValue();
+      node.saved().restore();
+      SearchNode valued = node.withLeft(heuristic.left(avatar, node.opened()));
+      triesByNode.put(valued, Objects.requireNonNullElse(triesByNode.remove(node), 0));
+      entry.setValue(valued);
+    }
+    return best().cost() - stuck.cost();
   }
 
   /** A state in the air has few futures, and may be doomed, so it is given up sooner. */

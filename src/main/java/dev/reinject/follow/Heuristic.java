@@ -12,6 +12,7 @@ import dev.reinject.movement.Goal;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
+import dev.reinject.movement.Step;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.place.Place.PlaceKind;
 import dev.reinject.movement.route.Distances;
@@ -45,6 +46,7 @@ final class Heuristic {
   private final RouteTarget target;
   private final List<Point> breakable = new ArrayList<>();
   private final Map<BitSet, Distances> known = new HashMap<>();
+  private final List<Point> avoided = new ArrayList<>();
   private RoomMap latest;
 
   Heuristic(RoomMap map, PlayerModel model, RouteTarget target) {
@@ -120,6 +122,16 @@ final class Heuristic {
     return distances(distances(opened).left(here) == UNKNOWN ? new BitSet() : opened).ahead(here);
   }
 
+  /** Makes the first jump or swing of a way look longer, so that another way may be preferred. */
+  void avoid(Distances.Ahead way) {
+    List<Step> moves = way.steps().stream().filter(step -> !step.move().onGround()).toList();
+    if (!moves.isEmpty()) {
+      Point landing = moves.get(0).to();
+      avoided.add(moves.size() > 1 ? way.hooks().getOrDefault(moves.get(1), landing) : landing);
+      known.clear();
+    }
+  }
+
   private static Distances.Position position(Avatar avatar) {
     SamusState samus = avatar.samus();
     Point hook = samus.hook();
@@ -162,10 +174,10 @@ final class Heuristic {
     Routes routes = latest.routes(model);
     Goal goal = target.goal();
     if (goal == null) {
-      return Distances.near(routes, target.point());
+      return Distances.near(routes, target.point(), avoided);
     }
     return target.charged()
         ? Distances.chargingFrom(routes, target.point(), RouteTarget.of(goal).point().x())
-        : Distances.to(routes, goal);
+        : Distances.to(routes, goal, avoided);
   }
 }

@@ -39,6 +39,11 @@ record SearchNode(
     }
   }
 
+  /** The same state, with another distance to the target. */
+  SearchNode withLeft(int frames) {
+    return new SearchNode(saved, samus, opened, frames, cleared, credit, cost - left + frames);
+  }
+
   /** The part of the room that it is in. */
   StateKey region() {
     return StateKey.of(samus, opened, 3 * BLOCK, 0);

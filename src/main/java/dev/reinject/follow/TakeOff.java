@@ -56,7 +56,7 @@ record TakeOff(TakeOffKind kind, int start, int edge, int direction, int held) i
             .orElse(random.pick(-1, 1));
     int x = edge.x() - direction * random.pick(0, 1, 2, 2, 4, 4, 6, 8, 12, 16, 24, -2, -4);
     if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || random.chance(60))) {
-      int start = step.from().x() + direction * random.pick(0, 0, 2, 4, 8, -8);
+      int start = step.from().x() + direction * random.pick(0, 0, 2, 4, 8, 8, -4);
       return new TakeOff(kind, start, x, x < start ? -1 : 1, RUN);
     }
     // A ledge overhead may be reached as well by a jump that starts the other way.

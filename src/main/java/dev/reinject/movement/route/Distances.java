@@ -42,8 +42,11 @@ public final class Distances {
   /** Frames that she would give to walk instead of boosting, which one bump spoils. */
   private static final int BOOST = 60;
 
-  /** Frames that she expects to wait for an enemy to be where she can land on it. */
+  /** Frames that she would go to keep off enemies, which may not be where she needs them. */
   private static final int ENEMY = 200;
+
+  /** Frames that she would go to keep off a landing, for each time that it is to be avoided. */
+  private static final int AVOIDANCE = 700;
 
   /** How many moves through the air, and how many of all kinds, {@link #ahead} spells out. */
   private static final int AIRBORNE_AHEAD = 4;
@@ -76,6 +79,9 @@ public final class Distances {
   private final Places places;
   private final Inventory inventory;
 
+  /** Places where she should land only if no other way is nearly as short. */
+  private final List<Point> avoided;
+
   /** The number of the goal as a target, or -1. */
   private final int goal;
 
@@ -95,7 +101,9 @@ public final class Distances {
 
   private final Map<Connection, MoveList.MovePath> paths = new HashMap<>();
 
-  private Distances(Routes routes, int goal, @Nullable Point near, int chargeTo) {
+  private Distances(
+      Routes routes, int goal, @Nullable Point near, int chargeTo, List<Point> avoided) {
+    this.avoided = List.copyOf(avoided);
     this.routes = routes;
     this.goal = goal;
     this.chargeTo = chargeTo;
@@ -112,19 +120,19 @@ public final class Distances {
     measure(near);
   }
 
-  public static Distances to(Routes routes, Goal goal) {
+  public static Distances to(Routes routes, Goal goal, List<Point> avoided) {
     return new Distances(
-        routes, routes.places.all.length + routes.map.goals().indexOf(goal), null, -1);
+        routes, routes.places.all.length + routes.map.goals().indexOf(goal), null, -1, avoided);
   }
 
   /** To the floor nearest to a point, which may itself be out of reach. */
-  public static Distances near(Routes routes, Point point) {
-    return new Distances(routes, -1, point, -1);
+  public static Distances near(Routes routes, Point point, List<Point> avoided) {
+    return new Distances(routes, -1, point, -1, avoided);
   }
 
   /** To a point of a floor, and then at a run to a pixel column, where she stores a shinespark. */
   public static Distances chargingFrom(Routes routes, Point point, int x) {
-    return new Distances(routes, -1, point, x / SIZE);
+    return new Distances(routes, -1, point, x / SIZE, List.of());
   }
 
   /** Dijkstra's algorithm along the moves reversed. */
@@ -194,11 +202,23 @@ public final class Distances {
                 + frames * harm(place) / 2
                 + RouteTree.reluctance(move, dx, dy)
                 + (move == Move.BOOST ? BOOST : 0)
-                + (isEnemy(targets[i]) && move != Move.RIDE ? ENEMY : 0);
+                + (isEnemy(targets[i]) && place.kind() != PlaceKind.ENEMY ? ENEMY : 0)
+                + (move.onGround() ? 0 : avoidance(key));
         found.add(new Connection(id, leaving, targets[i], details, weight));
       }
     }
     return found;
+  }
+
+  private int avoidance(int landing) {
+    int frames = 0;
+    for (Point point : avoided) {
+      boolean near =
+          Math.abs(Places.column(landing) - point.x() / SIZE) <= 4
+              && Math.abs(Places.row(landing) - point.y() / SIZE) <= 1;
+      frames += near ? AVOIDANCE : 0;
+    }
+    return frames;
   }
 
   private boolean isEnemy(int target) {
