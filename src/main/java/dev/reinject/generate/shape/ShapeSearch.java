@@ -17,6 +17,7 @@ import dev.reinject.generate.shape.score.Risks;
 import dev.reinject.generate.shape.score.RoughRoutes;
 import dev.reinject.generate.shape.score.Scorecard;
 import dev.reinject.generate.shape.score.ShapeObjective;
+import dev.reinject.generate.space.OpenSpace;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,6 +54,11 @@ public final class ShapeSearch {
 
   /** Pieces of one window that get past the rough guess before it is given up. */
   private static final int TRIED = 4;
+
+  /** Limits on open space, against the original's. Digging alone would make a hall of a tunnel. */
+  private static final double LEAST_OPEN = 0.6;
+
+  private static final double MOST_OPEN = 1.5;
 
   /** The share of the bar that a piece must still clear once it is mended. */
   private static final double MENDED = 0.5;
@@ -107,6 +113,7 @@ public final class ShapeSearch {
       budget.spendWindow(scorecard.reshaped() / aims.reshaped());
       step(proposer.window(), budget.bar());
     }
+    undo(0);
   }
 
   private boolean done() {
@@ -123,11 +130,20 @@ public final class ShapeSearch {
     return history.size();
   }
 
-  /** Takes back the last steps, once the search has ended. */
+  /**
+   * Takes back the last steps, once the search has ended, and more if the room is then far emptier
+   * or fuller than was asked.
+   */
   public void undo(int steps) {
-    for (int i = 0; i < steps && !history.isEmpty(); i++) {
+    for (int i = 0; !history.isEmpty() && (i < steps || !keepsOpenSpace()); i++) {
       history.pop().restore(kept);
     }
+  }
+
+  private boolean keepsOpenSpace() {
+    double times = (double) new OpenSpace(kept).size() / blueprint.open.size();
+    return times >= LEAST_OPEN * Math.min(1, aims.openness())
+        && times <= MOST_OPEN * Math.max(1, aims.openness());
   }
 
   private void step(Rect window, double bar) {
