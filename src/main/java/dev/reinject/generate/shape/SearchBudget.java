@@ -11,7 +11,7 @@ final class SearchBudget {
 
   private static final double LAST_BAR = 0.7;
 
-  /** A large room's route checks cost more, so its bars are higher by once for so many cells. */
+  /** A large room's route checks cost more. With this many free cells, its bars are doubled. */
   private static final double CELLS_PER_BAR = 2500;
 
   /**
@@ -25,7 +25,10 @@ final class SearchBudget {
 
   private static final double EXTRA_EFFORT = 1.6;
 
-  /** Barren windows that lower the bar by two thirds: so many, and one for some free cells. */
+  /**
+   * The windows that it takes to lower the bar by two thirds: this many, and more in a large room.
+   * More windows find more steps, and take longer.
+   */
   private static final double PATIENCE = 260;
 
   private static final double CELLS_PER_WINDOW = 8;

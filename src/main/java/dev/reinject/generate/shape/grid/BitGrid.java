@@ -92,6 +92,15 @@ public final class BitGrid {
 
   /** Cuts some rows of bits down to a region, and grows them through it from side to side. */
   public static void flood(long[] reached, long[] region) {
+    grow(reached, region, false);
+  }
+
+  /** The same, from corner to corner too. */
+  public static void floodDiagonally(long[] reached, long[] region) {
+    grow(reached, region, true);
+  }
+
+  private static void grow(long[] reached, long[] region, boolean diagonally) {
     for (int y = 0; y < reached.length; y++) {
       reached[y] = fillRuns(reached[y] & region[y], region[y]);
     }
@@ -100,7 +109,7 @@ public final class BitGrid {
       for (int i = 0; i < 2 * reached.length; i++) {
         int y = i < reached.length ? i : 2 * reached.length - 1 - i;
         long near = (y > 0 ? reached[y - 1] : 0) | (y < reached.length - 1 ? reached[y + 1] : 0);
-        long entered = near & region[y] & ~reached[y];
+        long entered = (diagonally ? spread(near) : near) & region[y] & ~reached[y];
         if (entered != 0) {
           reached[y] |= fillRuns(entered, region[y]);
           grew = true;

@@ -160,7 +160,7 @@ final class Matcher {
       clashes[y] = differs[y] & (held[y] | unusable);
     }
     long[] cut = clashes.clone();
-    flood(cut, differs);
+    BitGrid.floodDiagonally(cut, differs);
     for (int y = 0; y < air.length; y++) {
       differs[y] &= ~cut[y];
       cut[y] &= ~clashes[y];
@@ -172,7 +172,7 @@ final class Matcher {
       while (cut[y] != 0) {
         long[] patch = new long[air.length];
         patch[y] = Long.lowestOneBit(cut[y]);
-        flood(patch, cut);
+        BitGrid.floodDiagonally(patch, cut);
         int cuts = 0;
         for (int row = 1; row < air.length - 1; row++) {
           long edge = BitGrid.spread(clashes[row - 1] | clashes[row] | clashes[row + 1]);
@@ -210,21 +210,5 @@ final class Matcher {
       differs[row] = bits & sketch.columns;
     }
     return differs;
-  }
-
-  /** Grows some blocks through others, corner to corner too, as far as they reach. */
-  static void flood(long[] reached, long[] within) {
-    for (boolean grew = true; grew; ) {
-      grew = false;
-      for (int i = 0; i < 2 * reached.length; i++) {
-        int y = i < reached.length ? i : 2 * reached.length - 1 - i;
-        long near = (y > 0 ? reached[y - 1] : 0) | (y < reached.length - 1 ? reached[y + 1] : 0);
-        long entered = BitGrid.spread(reached[y] | near) & within[y] & ~reached[y];
-        if (entered != 0) {
-          reached[y] |= BitGrid.fillRuns(entered, within[y]);
-          grew = true;
-        }
-      }
-    }
   }
 }

@@ -67,6 +67,7 @@ final class Sketch {
     long any = 0;
     long[] plain = new long[rows];
     for (int y = 1; y < rows - 1; y++) {
+      // What tidying turned becomes plain air or rock, and so does a slope that is now buried.
       long turned = open[y] ^ rough[y];
       long touched = BitGrid.spread(open[y]) | open[y - 1] | open[y + 1];
       long buried = slopes[y] & loose[y] & ~cells[y] & ~touched;

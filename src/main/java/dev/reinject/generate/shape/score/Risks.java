@@ -39,7 +39,7 @@ public final class Risks {
   private final int across;
   private final int height;
 
-  /** By square and edit: minus the logarithm of the chance that one such block passes. */
+  /** By square and edit: the risk of one such block. A total of 1 leaves a chance of 40%. */
   private final double[] risks;
 
   public Risks(Rect room) {
@@ -60,6 +60,7 @@ public final class Risks {
           ~was & outline.air.row(patch.left, y - 1) & outline.air.row(patch.left, y - 2);
       long is = patch.air(y);
       long isFloor = ~is & patch.air(y - 1) & patch.air(y - 2);
+      // In the order of BlockEdit.
       long[] rows = {was & ~is, is & ~was, isFloor & ~wasFloor, wasFloor & ~isFloor};
       for (int edit = 0; edit < rows.length; edit++) {
         for (long rest = rows[edit]; rest != 0; ) {
