@@ -128,7 +128,6 @@ public final class Generator {
 
   /** Pins that leave little or nothing to change are the cause, whatever the method then finds. */
   private String whyUnchanged(Method tried) {
-
     int cells = group.original().cells();
     int free = cells - new Pins(group, settings).cells().cardinality();
     boolean byUser =

@@ -113,7 +113,7 @@ public final class ShapeSearch {
       budget.spendWindow(scorecard.reshaped() / aims.reshaped());
       step(proposer.window(), budget.bar());
     }
-    undo(0);
+    undoExcess();
   }
 
   private boolean done() {
@@ -130,12 +130,17 @@ public final class ShapeSearch {
     return history.size();
   }
 
-  /**
-   * Takes back the last steps, once the search has ended, and more if the room is then far emptier
-   * or fuller than was asked.
-   */
+  /** Takes back at least some of the last steps, once the search has ended. */
   public void undo(int steps) {
-    for (int i = 0; !history.isEmpty() && (i < steps || !keepsOpenSpace()); i++) {
+    for (int i = 0; i < steps && !history.isEmpty(); i++) {
+      history.pop().restore(kept);
+    }
+    undoExcess();
+  }
+
+  /** Takes back steps while the room is far emptier or fuller than was asked. */
+  private void undoExcess() {
+    while (!history.isEmpty() && !keepsOpenSpace()) {
       history.pop().restore(kept);
     }
   }

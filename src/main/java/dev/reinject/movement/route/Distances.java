@@ -3,14 +3,12 @@ package dev.reinject.movement.route;
 import static dev.reinject.movement.terrain.Cells.SIZE;
 
 import dev.reinject.game.Item;
-import dev.reinject.game.Liquid;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.physics.Body;
-import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Place.PlaceKind;
 import dev.reinject.movement.place.Places;
@@ -226,8 +224,7 @@ public final class Distances {
   }
 
   private Body.Medium medium(Place place) {
-    boolean slowed = RestPoint.wet(place.traits()) && !inventory.has(Item.GRAVITY);
-    return places.body.in(slowed ? places.cells.terrain.surroundings().liquid() : Liquid.NONE);
+    return places.medium(place.traits(), inventory.has(Item.GRAVITY));
   }
 
   private double speed(Place place) {
@@ -327,14 +324,9 @@ public final class Distances {
         return new Ahead(steps, true, hooks, enemyStep);
       }
       id = move.target;
-      Footholds.Foothold foothold = places.foothold(id);
-      enemyStep =
-          airborne == 0
-                  && Moves.move(move.details) != Move.RIDE
-                  && foothold != null
-                  && places.all[id].kind() == PlaceKind.ENEMY
-              ? places.all[id].middle()
-              : enemyStep;
+      if (airborne == 0 && Moves.move(move.details) != Move.RIDE && isEnemy(id)) {
+        enemyStep = places.all[id].middle();
+      }
       airborne += Moves.move(move.details).onGround() ? 0 : 1;
       node = landing(move);
       move = next[node];

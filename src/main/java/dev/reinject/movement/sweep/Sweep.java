@@ -10,6 +10,7 @@ import dev.reinject.movement.physics.Rise;
 import dev.reinject.movement.physics.Timetables;
 import dev.reinject.movement.place.Footing;
 import dev.reinject.movement.place.Places;
+import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Sand;
@@ -415,13 +416,7 @@ final class Sweep {
     if (seeds == 0) {
       return;
     }
-    long free = window.free(row) & columns;
-    // A carry runs through the free bits to the right of each seed; doubling does the left.
-    long reached = seeds | ((free + seeds ^ free) & free);
-    for (int distance = 1; distance < 64; distance *= 2) {
-      reached |= reached >>> distance & free;
-      free &= free >>> distance;
-    }
+    long reached = BitPlane.fillRuns(seeds, window.free(row) & columns);
     mark(row, reached);
     if (log != null) {
       log.add(from, row, seeds, reached, false, 0);

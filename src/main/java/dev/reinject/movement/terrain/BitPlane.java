@@ -107,4 +107,17 @@ public final class BitPlane {
         ? 0
         : -1L << Math.max(first, 0) & -1L >>> (63 - Math.min(last, 63));
   }
+
+  /** The runs of set bits in a row that hold one of some of its bits. */
+  public static long fillRuns(long seeds, long row) {
+    // Adding a seed carries through the rest of its run.
+    long filled = seeds | (((row + seeds) ^ row) & row);
+    // No carry goes the other way, so there the fill doubles its stride until it meets no more.
+    long through = row;
+    for (int stride = 1; (filled >>> 1 & row & ~filled) != 0; stride *= 2) {
+      filled |= filled >>> stride & through;
+      through &= through >>> stride;
+    }
+    return filled;
+  }
 }

@@ -2,6 +2,7 @@ package dev.reinject.generate.shape.grid;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.movement.terrain.BitPlane;
 import java.util.function.IntPredicate;
 
 /** One bit for each block of a room, read 64 columns at a time. All outside the room is 0. */
@@ -77,19 +78,6 @@ public final class BitGrid {
     }
   }
 
-  /** The runs of set bits in a row that hold one of some of its bits. */
-  public static long fillRuns(long seeds, long row) {
-    // Adding a seed carries through the rest of its run.
-    long filled = seeds | (((row + seeds) ^ row) & row);
-    // No carry goes the other way, so there the fill doubles its stride until it meets no more.
-    long through = row;
-    for (int stride = 1; (filled >>> 1 & row & ~filled) != 0; stride *= 2) {
-      filled |= filled >>> stride & through;
-      through &= through >>> stride;
-    }
-    return filled;
-  }
-
   /** Cuts some rows of bits down to a region, and grows them through it from side to side. */
   public static void flood(long[] reached, long[] region) {
     grow(reached, region, false);
@@ -102,7 +90,7 @@ public final class BitGrid {
 
   private static void grow(long[] reached, long[] region, boolean diagonally) {
     for (int y = 0; y < reached.length; y++) {
-      reached[y] = fillRuns(reached[y] & region[y], region[y]);
+      reached[y] = BitPlane.fillRuns(reached[y] & region[y], region[y]);
     }
     for (boolean grew = true; grew; ) {
       grew = false;
@@ -111,7 +99,7 @@ public final class BitGrid {
         long near = (y > 0 ? reached[y - 1] : 0) | (y < reached.length - 1 ? reached[y + 1] : 0);
         long entered = (diagonally ? spread(near) : near) & region[y] & ~reached[y];
         if (entered != 0) {
-          reached[y] |= fillRuns(entered, region[y]);
+          reached[y] |= BitPlane.fillRuns(entered, region[y]);
           grew = true;
         }
       }

@@ -1,6 +1,7 @@
 package dev.reinject.generate.shape.score;
 
 import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.movement.terrain.BitPlane;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -186,7 +187,7 @@ public final class RoughRoutes {
                 : below | (above & rises[y]);
         long row = (reached[y] | entered) & fits[y];
         if (row != reached[y] || (i < rows && row != 0)) {
-          row = BitGrid.fillRuns(row, fits[y]);
+          row = BitPlane.fillRuns(row, fits[y]);
           grew |= row != reached[y];
           reached[y] = row;
         }
