@@ -51,6 +51,7 @@ public final class BlockRules {
     add(SlopeRules::extension, BlockType::isExtension);
     add(WholeBreakableRule::check, type -> type.isExtension() || type.isBreakable());
     if (original != null) {
+      add(RegrowthRule::check, type -> type.isExtension() || type.isBreakable());
       excused.addAll(findings(original));
     }
   }

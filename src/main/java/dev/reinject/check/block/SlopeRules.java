@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Slopes that can push Samus into rock or drop her through the floor. */
 final class SlopeRules {
-  /** The blocks of space that she needs, at her full height, over or under a slope. */
-  private static final int CLEARANCE = 3;
+  /** The blocks of space that she needs at her full height. */
+  static final int CLEARANCE = 3;
 
   private SlopeRules() {}
 

@@ -39,6 +39,7 @@ public enum Fault {
   GATE_LOST("gate-lost", false),
   ONE_WAY_OPENED("one-way-opened", false),
   STRETCH_CHANGED("stretch-changed", false),
+  REGROWS_ROUND_HER("regrows-round-her", false),
   OUT_OF_SIGHT("out-of-sight", false),
   TIGHTER("tighter", false),
   RUN_UP_LOST("run-up-lost", false),

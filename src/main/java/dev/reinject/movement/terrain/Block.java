@@ -50,6 +50,17 @@ public enum Block {
     return this == SPIKE || this == THORNS;
   }
 
+  /** The frames after which one with this BTS comes back once broken, or 0 if it never does. */
+  public int regrowth(int bts) {
+    return switch (this) {
+      case SHOT, BOMB -> bts < 4 ? 408 : 0;
+      case POWER_BOMB, SUPER_MISSILE -> bts % 2 == 0 ? 408 : 0;
+      case SPEED -> bts % 2 == 0 ? 63 : 0;
+      case CRUMBLE -> bts < 4 ? 46 : 0;
+      default -> 0;
+    };
+  }
+
   /** Gates and pads look like other blocks here; {@link Terrain} tells them apart. */
   public static Block of(BlockType type, int bts, Area area) {
     return BlockFacts.of(type, bts, area).block();

@@ -195,14 +195,7 @@ public final class Terrain {
   /** The frames after which a broken block comes back, or 0 if it never does. */
   public int regrowth(int x, int y) {
     Block block = block(x, y);
-    int bts = block.isSolid() && loaded.contains(x, y) ? bts(x, y) : 0;
-    return switch (block) {
-      case SHOT, BOMB -> bts < 4 ? 408 : 0;
-      case POWER_BOMB, SUPER_MISSILE -> bts % 2 == 0 ? 408 : 0;
-      case SPEED -> bts % 2 == 0 ? 63 : 0;
-      case CRUMBLE -> bts < 4 ? 46 : 0;
-      default -> 0;
-    };
+    return block.regrowth(block.isSolid() && loaded.contains(x, y) ? bts(x, y) : 0);
   }
 
   /** All the blocks that go when this one is opened: a large breakable, a cap or a gate. */

@@ -118,6 +118,33 @@ class BlockRulesTest {
         .containsExactly("T1");
   }
 
+  /** The original has the block over a deep shaft. The depths are those measured on the engine. */
+  @ParameterizedTest
+  @CsvSource({
+    "B:00, #, 1, true",
+    "B:00, #, 2, true",
+    "B:00, #, 3, true",
+    "B:00, #, 4, false",
+    "B:00, 12 / #, 3, true",
+    "B:00, B:04, 3, false",
+    "B:04, #, 2, false",
+    "B:01 5:FF, . #, 3, true",
+    "C:00, #, 1, false",
+    "C:00, #, 3, true",
+    "C:04, #, 3, false",
+    "C:08, #, 2, true",
+    "F:00, #, 2, true",
+    "F:04, #, 2, false"
+  })
+  void noNewFloorLetsABlockGrowBackRoundHer(String block, String floor, int depth, boolean fault) {
+    Workshop original = new Workshop().fill(18, 1, 30, 9, ".").draw(20, 2, block);
+    RoomSnapshot changed = original.copy().draw(20, 2 + depth, floor).snapshot();
+    assertThat(codes(BlockRules.beside(original.snapshot()).findings(changed)))
+        .filteredOn("regrows-round-her"::equals)
+        .hasSize(fault ? 1 : 0);
+    assertThat(BlockRules.beside(changed).findings(changed)).isEmpty();
+  }
+
   @Test
   void besideAnOriginalEvenADoorOnAScreenEdgeIsStray() {
     Workshop changed = new Workshop().draw(31, 9, "9:01");
