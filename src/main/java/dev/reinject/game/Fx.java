@@ -43,9 +43,14 @@ public record Fx(
     return liquid() != Liquid.NONE && speed != 0 && target != NO_SURFACE;
   }
 
+  /** Whether it is lava or acid. */
+  public boolean burns() {
+    return liquid() == Liquid.LAVA || liquid() == Liquid.ACID;
+  }
+
   /** Whether it is lava or acid with a target above it, to which its speed or code may take it. */
   public boolean mayRise() {
-    return (liquid() == Liquid.LAVA || liquid() == Liquid.ACID) && target < surface;
+    return burns() && target < surface;
   }
 
   /** Whether the room drains energy without a suit: Norfair's first palette effect does that. */

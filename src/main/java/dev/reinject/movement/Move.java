@@ -44,6 +44,18 @@ public enum Move {
     return pose;
   }
 
+  /**
+   * Whether lava or acid spoils it, without the Gravity Suit. She jumps as high and as far in them
+   * as in air, but can't run, Space Jump or swing, and no bomb lifts her.
+   */
+  public boolean needsAir() {
+    return switch (this) {
+      case RUNNING_JUMP, RUN, BOOST, FAST_JUMP, CHARGE, BOMB_JUMP, BOMB_CHAIN, SPACE_JUMP, SWING ->
+          true;
+      default -> false;
+    };
+  }
+
   /** Whether her feet stay on the floor. */
   public boolean onGround() {
     return this == WALK || this == ROLL || this == RUN || this == BOOST || this == CHARGE;

@@ -101,6 +101,18 @@ class BaselineTest {
   }
 
   @Test
+  void anItemMayNotComeToLiePastAOneWayDrop() {
+    // The item is on a ledge of a shaft, which drops from the corridor to door 2.
+    Workshop original = new Workshop().fill(10, 2, 14, 13, ".").plm(0xEED7, 13, 13, 0);
+    original.fill(10, 14, 12, 25, ".").fill(2, 22, 12, 25, ".");
+    Workshop deeper = original.copy().fill(13, 14, 14, 25, ".");
+    assertThat(original.faultsAdded(deeper))
+        .anyMatch(finding -> finding.message().startsWith("From the item at (13, 13), door 0 can"));
+    assertThat(original.faultsAdded(original.copy().fill(13, 14, 14, 14, ".")))
+        .noneMatch(finding -> finding.message().startsWith("From the item"));
+  }
+
+  @Test
   void aWallLosesTheRoute() {
     assertThat(added(new Workshop(), new Workshop().fill(20, 6, 20, 9, "#")))
         .containsExactly("route-lost");

@@ -141,6 +141,18 @@ class WorldProofTest {
   }
 
   @Test
+  void afterAnItemSheGoesOnlyWhereSheCanFromThere() {
+    Leg fetch =
+        PROOF.playthrough().legs().stream()
+            .filter(leg -> leg.what().equals("morph"))
+            .findFirst()
+            .orElseThrow();
+    TripSource deadEnd = altered(ATLAS, fetch.room(), "leadsOnTo", (goal, was) -> false);
+    List<Leg> legs = new WorldProof(deadEnd).playthrough().legs();
+    assertThat(legs.get(legs.size() - 1).what()).isEqualTo("morph");
+  }
+
+  @Test
   void aRouteMustLeaveHerEnergyToSpare() {
     // She has no tank on the way there.
     TripSource mild = altered(ATLAS, CINDER_RUN, "energy", (goal, was) -> 70);
@@ -168,6 +180,15 @@ class WorldProofTest {
     assertThat(legsIn(play, "Tourian First Room"))
         .allMatch(leg -> leg.progress().facts().bosses(Area.MARIDIA) % 2 == 1);
     assertThat(play.legs().get(play.legs().size() - 1).state().argument()).isEqualTo(0x0E);
+
+    // Both have a one-way drop to their items. The engine has no way back from either.
+    assertThat(legsIn(play, "Mission Impossible Room"))
+        .extracting(Leg::exit)
+        .containsExactly(null, 1);
+    assertThat(legsIn(play, "Green Pirates Shaft"))
+        .filteredOn(leg -> leg.door() == 3)
+        .extracting(Leg::what)
+        .containsExactly("missiles", "exit", "missiles", "exit");
 
     Room climb = game.find("8F96BA");
     TripSource slow = altered(linkCache, climb, "frames", (goal, was) -> (Integer) was + 90 * 60);

@@ -79,7 +79,8 @@ final class HarmRule implements RouteRule {
     }
   }
 
-  private record Budget(int entrance, int loadout, int goal, List<Integer> costs, boolean aided) {}
+  private record Budget(
+      int entrance, int loadout, int goal, List<Integer> costs, boolean aided, boolean spoiled) {}
 
   private final RouteScenario scenario;
   private final RoomMap original;
@@ -95,7 +96,8 @@ final class HarmRule implements RouteRule {
       List<Integer> was = loadout < 0 ? null : costs.of(trip.entrance(), loadout, trip.goal());
       if (was != null) {
         boolean aided = trips.stream().anyMatch(other -> takesFewerItems(other, trip));
-        budgets.add(new Budget(trip.entrance(), loadout, trip.goal(), was, aided));
+        boolean spoiled = costs.isSpoiled(trip.entrance(), loadout, trip.goal());
+        budgets.add(new Budget(trip.entrance(), loadout, trip.goal(), was, aided, spoiled));
       }
     }
   }
@@ -182,10 +184,11 @@ final class HarmRule implements RouteRule {
     Set<List<?>> told = new HashSet<>();
     for (Budget budget : budgets) {
       List<Integer> is = costs.of(budget.entrance, budget.loadout, budget.goal);
-      Measure measure = is == null ? null : exceeded(budget, is, thorough);
-      if (is != null
-          && measure != null
-          && told.add(List.of(budget.entrance, budget.goal, measure))) {
+      if (is == null) {
+        continue;
+      }
+      Measure measure = exceeded(budget, is, thorough);
+      if (measure != null && told.add(List.of(budget.entrance, budget.goal, measure))) {
         String problem =
             Text.format(
                 "now takes %s %s instead of %s, with %s",
@@ -195,12 +198,28 @@ final class HarmRule implements RouteRule {
                 now.describe(1L << budget.loadout));
         findings.add(
             LinkRule.finding(Fault.COSTLIER, original, budget.entrance, budget.goal, problem));
-        if (!thorough) {
-          break;
-        }
+      }
+      if (!budget.aided
+          && costs.isSpoiled(budget.entrance, budget.loadout, budget.goal) != budget.spoiled
+          && told.add(List.of(budget.entrance, budget.goal))) {
+        findings.add(changedGate(budget, now.describe(1L << budget.loadout)));
+      }
+      if (!thorough && !findings.isEmpty()) {
+        break;
       }
     }
     return findings;
+  }
+
+  /** A trip on which the liquid spoils a move takes the Gravity Suit, so that is an item gate. */
+  private Finding changedGate(Budget budget, String items) {
+    String problem =
+        budget.spoiled
+            ? "can now be reached with %s, before the rising liquid spoils a move"
+            : "can no longer be reached with %s, since the rising liquid spoils a move";
+    Fault fault = budget.spoiled ? Fault.GATE_LOST : Fault.GATE_ADDED;
+    return LinkRule.finding(
+        fault, original, budget.entrance, budget.goal, Text.format(problem, items));
   }
 
   private static @Nullable Measure exceeded(Budget budget, List<Integer> now, boolean thorough) {
@@ -237,14 +256,21 @@ final class HarmRule implements RouteRule {
       return !reaches.map.goals().get(goal).sealed() && (door == null || !door.sealed());
     }
 
+    private TripMeter meter(int entrance, int loadout) {
+      return meters.computeIfAbsent(
+          entrance * Long.SIZE + loadout,
+          unused ->
+              new TripMeter(scenario, reaches.map, reaches.players.strict(), entrance, loadout));
+    }
+
+    /** Whether a rising liquid spoils a move of a trip that can otherwise be made. */
+    boolean isSpoiled(int entrance, int loadout, int goal) {
+      return meter(entrance, loadout).isSpoiled(reaches.number(goal));
+    }
+
     /** One for each measure, or null if the trip can't be made. */
     @Nullable List<Integer> of(int entrance, int loadout, int goal) {
-      TripMeter meter =
-          meters.computeIfAbsent(
-              entrance * Long.SIZE + loadout,
-              unused ->
-                  new TripMeter(
-                      scenario, reaches.map, reaches.players.strict(), entrance, loadout));
+      TripMeter meter = meter(entrance, loadout);
       int number = reaches.number(goal);
       TripCost cost = number < 0 ? null : meter.to(number);
       if (cost == null) {

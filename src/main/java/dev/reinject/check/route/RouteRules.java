@@ -79,6 +79,7 @@ public final class RouteRules {
     List<RouteRule> rules = new ArrayList<>();
     rules.add(new PassageRule(before));
     rules.add(LinkRule.same(before, players.strict()));
+    rules.add(new WayOnRule(before));
     if (withRunUps) {
       rules.add(new RunUpRule(before));
     }

@@ -158,9 +158,11 @@ public record RouteScenario(
     return Entrance.indexOf(entrances, arrival, terrain);
   }
 
-  /** Whether lava or acid may rise while she is in the room. */
+  /** Whether lava or acid may rise while she is in the room, or stands higher for some door. */
   public boolean rises() {
-    return snapshot.state().fx().stream().anyMatch(Fx::mayRise);
+    int mapped = terrain.surroundings().surface();
+    return snapshot.state().fx().stream()
+        .anyMatch(fx -> fx.mayRise() || (fx.burns() && fx.surface() < mapped));
   }
 
   /** Whether a version of its terrain has spikes or a liquid that burns. */

@@ -114,6 +114,27 @@ final class StateTrips {
     return new RoomTrip(this, startEntrance(), back, goal, true, enough);
   }
 
+  /**
+   * Whether she can get to a goal from every door that an entrance leads to. Then no way through
+   * the room is one-way as far as that goal goes, which saves a search.
+   */
+  private boolean allDoorsLeadTo(int entrance, int goal, Inventory items) {
+    Trips first = tides.get(0);
+    List<Entrance> entrances = first.scenario.entrances();
+    for (Trip trip : byEntrance.computeIfAbsent(entrance, this::from)) {
+      if (trip.goal().isWayOut() && trip.least().stream().anyMatch(items::containsAll)) {
+        boolean back =
+            IntStream.range(0, entrances.size())
+                .filter(other -> entrances.get(other).doorIndex() == trip.goal().index())
+                .anyMatch(other -> first.least(other, goal).stream().anyMatch(items::containsAll));
+        if (!back) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   /** A trip by the numbers of its entrance and goal. */
   private record RoomTrip(
       StateTrips state, int entrance, int number, Goal goal, boolean toShip, List<Inventory> least)
@@ -134,6 +155,16 @@ final class StateTrips {
     public boolean mightBeMade(Inventory items) {
       return !toShip
           && state.tides.stream().anyMatch(trips -> trips.mightReach(entrance, goal, items));
+    }
+
+    @Override
+    public boolean leadsOnTo(Goal next, Inventory items) {
+      int wanted = state.tides.get(0).goals.indexOf(next);
+      return wanted < 0
+          || state.allDoorsLeadTo(entrance, wanted, items)
+          || state.tides.stream()
+              .map(tide -> tide.goalsAfter(goal, items))
+              .anyMatch(goals -> goals.isEmpty() || goals.contains(next));
     }
 
     @Override

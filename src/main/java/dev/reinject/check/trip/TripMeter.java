@@ -26,9 +26,13 @@ public final class TripMeter {
   /** The frames that she stands at the door before she sees that the liquid is rising. */
   private static final int REACTION_FRAMES = 30;
 
+  /** The frames for which her feet are under a rising surface, and whether it spoils a move. */
+  private record Race(int caught, boolean spoiled) {}
+
   private final RoomMap map;
   private final @Nullable RisingLiquid rising;
   private final RouteTree routes;
+  private @Nullable RouteTree careful;
 
   /**
    * For an entrance and a loadout, both by number.
@@ -39,7 +43,10 @@ public final class TripMeter {
       RouteScenario scenario, RoomMap map, PlayerModel player, int entrance, int loadout) {
     this.map = map;
     boolean speedBooster = map.loadouts().get(loadout).has(Item.SPEED_BOOSTER);
-    rising = RisingLiquid.of(scenario.snapshot().state(), door(scenario, entrance), speedBooster);
+    int mapped = map.terrain().surroundings().surface();
+    rising =
+        RisingLiquid.of(
+            scenario.snapshot().state(), door(scenario, entrance), speedBooster, mapped);
     routes = new RouteTree(map.routes(player), map.entrances().get(entrance), loadout, rising);
   }
 
@@ -56,7 +63,7 @@ public final class TripMeter {
     return null;
   }
 
-  /** Whether lava or acid rises behind her. */
+  /** Whether lava or acid rises behind her, or has risen already. */
   public boolean isRace() {
     return rising != null;
   }
@@ -77,16 +84,38 @@ public final class TripMeter {
         (int) (cost.frames() * pace),
         map.terrain().surroundings().heated(),
         rising == null ? map.terrain().surroundings().liquid() : rising.liquid(),
-        rising == null ? (int) (cost.liquid() * pace) : race(rising.start(), route.spans(), pace),
+        rising == null
+            ? (int) (cost.liquid() * pace)
+            : race(rising.start(), route.spans(), pace).caught,
         spikeDamage(route.spans(), pace),
         route.sparkEnergy(),
         route.closeShaves());
   }
 
-  /** The frames for which her feet are under a rising surface. Once caught, she slows down. */
-  private static int race(RisingLiquid.Flood liquid, List<Timeline.TimedSpan> spans, double pace) {
+  /**
+   * Whether the liquid overtakes an ordinary player on her way to a goal, before a move that she
+   * can't make in it and has no way round.
+   */
+  public boolean isSpoiled(int goal) {
+    if (!isSpoiled(routes, goal)) {
+      return false;
+    }
+    careful = careful == null ? routes.careful() : careful;
+    return isSpoiled(careful, goal);
+  }
+
+  private boolean isSpoiled(RouteTree tree, int goal) {
+    Timeline route = rising == null ? null : tree.timeline(goal);
+    return rising != null
+        && route != null
+        && race(rising.start(), route.spans(), ORDINARY_PACE).spoiled;
+  }
+
+  /** Plays a route against a liquid, frame by frame. Once caught, she slows down. */
+  private static Race race(RisingLiquid.Flood liquid, List<Timeline.TimedSpan> spans, double pace) {
     double wading = Body.SAMUS.lava().walk();
     int caught = 0;
+    boolean spoiled = false;
     double done = 0;
     int index = 0;
     for (int frame = 0; index < spans.size(); frame++) {
@@ -95,16 +124,19 @@ public final class TripMeter {
       double share = span.frames() == 0 ? 0 : done / span.frames();
       int x = span.from().x() + (int) (share * dx);
       int y = span.from().y() + (int) (share * (span.to().y() - span.from().y()));
-      boolean under = y - 1 > liquid.advance(x, y - Body.SAMUS.standing() / 2);
+      int surface = liquid.advance(x, y - Body.SAMUS.standing() / 2);
+      boolean under = y - 1 > surface;
       caught += under ? 1 : 0;
       if (frame >= REACTION_FRAMES) {
         done += (under && dx != 0 ? Math.min(1, wading * span.frames() / Math.abs(dx)) : 1) / pace;
       }
       while (index < spans.size() && done >= spans.get(index).frames()) {
         done -= spans.get(index++).frames();
+        Timeline.TimedSpan next = index < spans.size() ? spans.get(index) : null;
+        spoiled |= next != null && next.needsAir() && next.from().y() - 1 > surface;
       }
     }
-    return caught;
+    return new Race(caught, spoiled);
   }
 
   /** Each touch hurts, except while she is still blinking from the last. */

@@ -40,13 +40,18 @@ public final class Trips {
   /** Whether it has spikes or a liquid that burns. */
   private final boolean hazardous;
 
+  private final boolean rises;
+
+  /** By entrance and goal. */
+  private final Map<List<Integer>, List<Inventory>> leastInFlood = new ConcurrentHashMap<>();
+
   /** For each set of items, by entrance and then by goal. */
   private final Map<Inventory, List<@Nullable TripCost>> costs = new ConcurrentHashMap<>();
 
   /** The items that can change a route. The Speed Booster can also change its cost. */
   private final Inventory relevant;
 
-  Trips(RouteScenario scenario, PlayerModel player, LeastItemsCache tables) {
+  public Trips(RouteScenario scenario, PlayerModel player, LeastItemsCache tables) {
     this.player = player;
     hazardous = scenario.isHazardous(scenario.terrain());
     this.scenario = scenario;
@@ -54,6 +59,7 @@ public final class Trips {
     // A playthrough hardly asks again about a room in which no trip costs anything.
     map = hazardous || scenario.hurried() ? new SoftReference<>(first) : new WeakReference<>(first);
     goals = first.goals();
+    rises = scenario.rises();
     relevant = LeastItems.relevant(first);
     for (Arrival arrival : scenario.snapshot().game().arrivals(scenario.snapshot().room())) {
       entranceByDoor.put(arrival.door().address(), scenario.entrance(arrival));
@@ -82,6 +88,11 @@ public final class Trips {
     return mapFor(items).routes(player).from(still).goal(goal) != 0;
   }
 
+  /** The goals that she gets to from an item. There are none if the model finds no way out. */
+  List<Goal> goalsAfter(Goal item, Inventory items) {
+    return WayOn.goals(mapFor(items), player, item);
+  }
+
   private RoomMap mapFor(Inventory items) {
     Inventory useful = items.within(relevant);
     SoftReference<RoomMap> kept = mapsByItems.get(useful);
@@ -103,8 +114,26 @@ public final class Trips {
     return known.withLoadouts(loadouts);
   }
 
+  /**
+   * The smallest sets of items for a trip. Where a liquid rises over a move that she can't make in
+   * it, the set takes the Gravity Suit as well.
+   */
   public List<Inventory> least(int entrance, int goal) {
-    return table.least(entrance, goal);
+    return rises
+        ? leastInFlood.computeIfAbsent(List.of(entrance, goal), key -> inFlood(entrance, goal))
+        : table.least(entrance, goal);
+  }
+
+  private List<Inventory> inFlood(int entrance, int goal) {
+    List<Inventory> sets = new ArrayList<>();
+    for (Inventory items : table.least(entrance, goal)) {
+      TripMeter meter = new TripMeter(scenario, map(List.of(items)), player, entrance, 0);
+      sets.add(meter.isSpoiled(goal) ? items.with(Item.GRAVITY) : items);
+    }
+    return sets.stream()
+        .filter(set -> sets.stream().noneMatch(less -> !less.equals(set) && set.containsAll(less)))
+        .distinct()
+        .toList();
   }
 
   /** Whether the room's heat drains a player with some items. */
@@ -121,8 +150,7 @@ public final class Trips {
       return !drains(items);
     }
     // The Speed Booster may be what makes a liquid rise.
-    Inventory trigger =
-        scenario.rises() ? items.within(Inventory.of(Item.SPEED_BOOSTER)) : Inventory.NONE;
+    Inventory trigger = rises ? items.within(Inventory.of(Item.SPEED_BOOSTER)) : Inventory.NONE;
     return least(entrance, goal).stream()
         .filter(items::containsAll)
         .findFirst()

@@ -86,6 +86,7 @@ final class PathSearch {
   private final Predicate<Link> mayAssume;
   private final Predicate<Link> wanted;
   private final int lostAtFirst;
+  private final @Nullable Trip lastFetch;
 
   /** By entry, the least that she has lost on any path settled so far. */
   private final int[] leastLost;
@@ -105,11 +106,16 @@ final class PathSearch {
     trusted = player.assumedTrips;
     mayAssume = link -> player.mayAssume.test(link, items);
     lostAtFirst = player.lost;
+    lastFetch = player.lastFetch;
     this.daring = daring;
     this.wanted = wanted;
     leastLost = new int[map.entries.size()];
     Arrays.fill(leastLost, Integer.MAX_VALUE);
     settle(player.position, null);
+    if (lastFetch != null) {
+      // She is at the item, and may have to go round to get back to where she came in.
+      leastLost[player.position.number()] = Integer.MAX_VALUE;
+    }
   }
 
   /** The next cheapest path that ends in a wanted link, or null. */
@@ -168,6 +174,12 @@ final class PathSearch {
   private void price(MapPath path) {
     Link link = path.link;
     Trip trip = link.trip();
+    if (path.before == null
+        && lastFetch != null
+        && trip != null
+        && !lastFetch.leadsOnTo(trip.goal(), items)) {
+      return;
+    }
     if (path.proof == Proof.NEWLY_ASSUMED && (trip == null || !trip.mightBeMade(items))) {
       return;
     }

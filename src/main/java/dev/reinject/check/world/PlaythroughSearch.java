@@ -38,6 +38,9 @@ final class PlaythroughSearch {
   EntryNode position;
   GameProgress progress;
 
+  /** The trip to the item that she has just taken, or null. */
+  TripSource.@Nullable Trip lastFetch;
+
   /** The energy that she is short of. */
   int lost;
 
@@ -83,6 +86,7 @@ final class PlaythroughSearch {
     copy.rooms.addAll(rooms);
     copy.collectibles.addAll(collectibles);
     copy.lost = lost;
+    copy.lastFetch = lastFetch;
     return copy;
   }
 
@@ -221,6 +225,7 @@ final class PlaythroughSearch {
       rooms.add(position.room().address());
       boolean event = !progress.facts().containsAll(link.sets());
       position = link.to();
+      lastFetch = link.target() instanceof Link.Fetch ? link.trip() : null;
       lost = step.lost();
       progress = progress.with(link.sets());
       Collectible collectible = link.collectible();

@@ -32,6 +32,12 @@ public interface TripSource {
     /** Whether anyone might make it with some items. */
     boolean mightBeMade(Inventory items);
 
+    /**
+     * Whether, from the item at its end, she can go on to another goal of the room. That is assumed
+     * where the model finds no way out at all, since the blocks round such a place are kept.
+     */
+    boolean leadsOnTo(Goal next, Inventory items);
+
     /** Whether its room drains her energy all the time. */
     boolean drains(Inventory items);
 

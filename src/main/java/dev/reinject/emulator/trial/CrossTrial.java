@@ -1,5 +1,7 @@
 package dev.reinject.emulator.trial;
 
+import dev.reinject.check.trip.RoomLinkCache;
+import dev.reinject.check.trip.Trips;
 import dev.reinject.emulator.Booter;
 import dev.reinject.emulator.EngineAvatar;
 import dev.reinject.emulator.Play;
@@ -10,6 +12,8 @@ import dev.reinject.follow.Follower;
 import dev.reinject.follow.RouteTarget;
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.game.Arrival;
+import dev.reinject.game.Door;
+import dev.reinject.game.Game;
 import dev.reinject.game.Item;
 import dev.reinject.game.Room;
 import dev.reinject.io.Hex;
@@ -19,7 +23,6 @@ import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Route;
 import dev.reinject.movement.route.Crossing;
 import dev.reinject.movement.route.Entrance;
-import dev.reinject.movement.route.LeastItems;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.quickstart.Start;
 import dev.reinject.wfc.Rng;
@@ -46,14 +49,20 @@ final class CrossTrial {
 
   List<Crossed> run() {
     Inventory asked = trials.start().inventory();
-    LeastItems least = asked == null ? LeastItems.of(map, PlayerModel.STRICT) : null;
+    Game game = context.booter().game();
+    Trips trips =
+        asked == null
+            ? new RoomLinkCache(game, PlayerModel.STRICT).of(room, context.state())
+            : null;
     List<Crossed> results = new ArrayList<>();
     for (Map.Entry<Entrance, Arrival> way : context.waysIn().entrySet()) {
       Entrance entrance = way.getKey();
-      int from = map.entrances().indexOf(entrance);
+      Door door = way.getValue().door();
       for (Goal exit : map.goals().stream().filter(goal -> isWanted(entrance, goal)).toList()) {
         Inventory items =
-            least == null ? asked : Crossing.earliest(least.least(from, map.goals().indexOf(exit)));
+            trips == null
+                ? asked
+                : Crossing.earliest(trips.least(trips.entrance(door), trips.goals.indexOf(exit)));
         RoomMap equipped = map.withLoadouts(List.of(items));
         Route route =
             equipped

@@ -46,21 +46,30 @@ public final class RisingLiquid {
   private final Fx fx;
   private final List<Cue> cues;
 
+  /** The height at which it stops. */
+  private final int top;
+
   private RisingLiquid(Fx fx, List<Cue> cues) {
     this.fx = fx;
     this.cues = cues;
+    top = Math.min(fx.surface(), fx.target());
   }
 
   /**
-   * The liquid that she meets after coming in by a door (null for any), or null if none rises.
+   * The liquid that she meets after coming in by a door (null for any), or null if none rises. One
+   * that stands still counts too, if this door finds it higher than expected.
    *
    * @param speedBooster whether she has it, which is what sets off the lava of its hall
+   * @param expected the height at which the caller takes the liquid to be
    */
   public static @Nullable RisingLiquid of(
-      RoomState state, @Nullable Door entry, boolean speedBooster) {
+      RoomState state, @Nullable Door entry, boolean speedBooster, int expected) {
     Fx fx = state.fx(entry);
-    if (fx == null || !fx.mayRise()) {
+    if (fx == null || !fx.burns()) {
       return null;
+    }
+    if (!fx.mayRise()) {
+      return fx.surface() < expected && !fx.moves() ? new RisingLiquid(fx, List.of()) : null;
     }
     if (state.plms().stream().anyMatch(plm -> plm.id() == LAVAQUAKE)) {
       return speedBooster ? new RisingLiquid(fx, LAVAQUAKE_CUES) : null;
@@ -82,7 +91,7 @@ public final class RisingLiquid {
   /** The height of the surface some frames after she comes in, leaving out what code does. */
   public int surfaceAt(int frame) {
     int risen = Math.max(0, frame - fx.delay()) * Math.max(0, -fx.speed()) / FRACTION;
-    return Math.max(fx.target(), fx.surface() - risen);
+    return Math.max(top, fx.surface() - risen);
   }
 
   public Flood start() {
@@ -109,7 +118,7 @@ public final class RisingLiquid {
       if (delay > 0) {
         delay--;
       } else {
-        height = Math.max(fx.target() * FRACTION, height - speed);
+        height = Math.max(top * FRACTION, height - speed);
       }
       return height / FRACTION;
     }

@@ -36,6 +36,15 @@ public final class RouteTree {
    */
   static final int HARM = 8;
 
+  /** To a {@link #careful} route, a spoiled move is this many frames in harm's way. */
+  private static final int SPOILED = 2000;
+
+  /**
+   * Such a move is shunned even if she must take this many times as long for that to happen, since
+   * the times here are rough. More would shun safe moves too.
+   */
+  private static final double LATE = 1.5;
+
   private final Routes routes;
   private final Places places;
   private final Entrance entrance;
@@ -44,6 +53,7 @@ public final class RouteTree {
   private final Inventory inventory;
   private final Surroundings surroundings;
   private final @Nullable RisingLiquid rising;
+  private final boolean careful;
 
   // By place and then by goal: the best way found so far.
   private final int[] weight;
@@ -57,6 +67,16 @@ public final class RouteTree {
   /** Routes that also keep above a rising liquid, if there is one, as far as they can. */
   public RouteTree(
       Routes routes, Entrance entrance, int loadoutIndex, @Nullable RisingLiquid rising) {
+    this(routes, entrance, loadoutIndex, rising, false);
+  }
+
+  private RouteTree(
+      Routes routes,
+      Entrance entrance,
+      int loadoutIndex,
+      @Nullable RisingLiquid rising,
+      boolean careful) {
+    this.careful = careful;
     this.rising = rising;
     this.routes = routes;
     this.entrance = entrance;
@@ -72,6 +92,11 @@ public final class RouteTree {
     arrival = new long[count];
     Arrays.fill(weight, Integer.MAX_VALUE);
     relax(-1, start, start.left, routes.moves(entrance));
+  }
+
+  /** The routes that would rather wade than make a move that the rising liquid may spoil. */
+  public RouteTree careful() {
+    return new RouteTree(routes, entrance, Long.numberOfTrailingZeros(loadout), rising, true);
   }
 
   /** Settles places in order of weight until no better way to a target can turn up. */
@@ -117,6 +142,12 @@ public final class RouteTree {
       if (rising != null) {
         int lowest = Math.max(Places.row(key), RestPoint.row(place.spot(leaving))) * SIZE;
         liquid = lowest - 1 > rising.surfaceAt(arriving) ? crossing + moving : 0;
+        boolean spoiled =
+            careful
+                && Timeline.needsAir(move, place, inventory)
+                && RestPoint.row(place.spot(leaving)) * SIZE - 1
+                    > rising.surfaceAt((int) (LATE * arriving));
+        liquid += spoiled ? SPOILED : 0;
       } else if (surroundings.burns()) {
         boolean endsWet = Places.row(key) > surroundings.lastDryRow();
         liquid = (wet ? crossing + moving / 2 : 0) + (endsWet ? moving - moving / 2 : 0);

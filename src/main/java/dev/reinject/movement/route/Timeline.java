@@ -47,8 +47,9 @@ public final class Timeline {
    * A straight piece of a route.
    *
    * @param damage what touching its floor costs without a suit
+   * @param needsAir whether it is a move that she can't make if a liquid has risen over its start
    */
-  public record TimedSpan(Point from, Point to, double frames, int damage) {}
+  public record TimedSpan(Point from, Point to, double frames, int damage, boolean needsAir) {}
 
   private final Places places;
   private final Body body;
@@ -123,13 +124,19 @@ public final class Timeline {
       sparkPixels += move == Move.SHINESPARK ? dx + Math.abs(end.y() - leaving.y()) : 0;
       closeShaves += damage == 0 && passesHazard(move, leaving, end) ? 1 : 0;
     }
-    spans.add(new TimedSpan(arrived, leaving, crossing, damage));
-    spans.add(new TimedSpan(leaving, end, moving, move.onGround() ? damage : 0));
+    boolean needsAir = needsAir(move, place, inventory);
+    spans.add(new TimedSpan(arrived, leaving, crossing, damage, false));
+    spans.add(new TimedSpan(leaving, end, moving, move.onGround() ? damage : 0, needsAir));
     spikeFrames += damage == 0 ? 0 : crossing + (move.onGround() ? moving : KNOCKBACK_FRAMES);
     if (terrain.surroundings().burns()) {
       boolean endsWet = Places.row(key) > terrain.surroundings().lastDryRow();
       liquidFrames += (wet ? crossing + moving / 2 : 0) + (endsWet ? moving / 2 : 0);
     }
+  }
+
+  /** Whether a move that the map has would fail if a liquid rose over the place that it leaves. */
+  static boolean needsAir(Move move, Place from, Inventory inventory) {
+    return move.needsAir() && !RestPoint.wet(from.traits()) && !inventory.has(Item.GRAVITY);
   }
 
   /** The frames to go some pixels along the floor, rightwards if positive. */

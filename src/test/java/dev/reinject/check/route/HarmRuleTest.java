@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reinject.Corpus;
+import dev.reinject.check.Checker;
 import dev.reinject.check.Workshop;
 import dev.reinject.check.block.RoomSnapshot;
 import dev.reinject.check.trip.CostAllowance;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.check.trip.RouteScenario;
 import dev.reinject.check.trip.TripCost;
 import dev.reinject.check.trip.TripMeter;
+import dev.reinject.check.trip.Trips;
+import dev.reinject.game.Arrival;
 import dev.reinject.game.Fx;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
@@ -17,6 +21,7 @@ import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.route.RoomMap;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 public class HarmRuleTest {
@@ -76,6 +81,70 @@ public class HarmRuleTest {
     assertThat(original.codesAdded(hall().fill(20, 3, 30, 3, "#"))).isEmpty();
     assertThat(original.faultsAdded(hall().fill(14, 10, 39, 13, ".")))
         .anyMatch(finding -> finding.message().contains("lava or acid"));
+  }
+
+  /** A pit that only Space Jump gets her out of, on the far side of a long hall. */
+  private static Workshop withChasm(Workshop room) {
+    return room.fill(14, 10, 43, 29, ".");
+  }
+
+  private static List<String> leastAcross(Workshop room) {
+    RouteScenario scenario = RouteScenario.of(List.of(room.snapshot())).get(0);
+    Trips trips = new Trips(scenario, PlayerModel.STRICT, new LeastItemsCache());
+    int entrance = scenario.entrances().stream().map(way -> way.doorIndex()).toList().indexOf(0);
+    return trips.least(entrance, 1).stream().map(Inventory::toString).toList();
+  }
+
+  /** Acid that starts under the chasm, and rises to the ceiling at some pixels a second. */
+  private static Workshop chasmWithAcid(int speed) {
+    Workshop room = withChasm(new Workshop());
+    room.fx.add(new Fx(0, 500, 16, -speed * 256 / 60, 1, ACID, 0, 0));
+    return room;
+  }
+
+  @Test
+  void aMoveThatTheLiquidOvertakesTakesTheGravitySuit() {
+    assertThat(leastAcross(chasmWithAcid(10))).containsExactly("space-jump");
+    assertThat(leastAcross(chasmWithAcid(300))).containsExactly("gravity,space-jump");
+    // She can walk and jump in it.
+    assertThat(leastAcross(flooding(withHurdles(hall()), 20))).containsExactly("none");
+  }
+
+  @Test
+  void aLiquidIsAsHighAsHerDoorHasIt() {
+    Workshop room = withChasm(new Workshop());
+    Fx low = new Fx(0, 500, Fx.NO_SURFACE, 0, 0, ACID, 0, 0);
+    room.fx.add(low);
+    assertThat(leastAcross(room)).containsExactly("space-jump");
+    for (Arrival arrival : Workshop.GAME.arrivals(Workshop.ROOM)) {
+      if (arrival.doorIndex() == 0) {
+        room.fx.add(
+            0, new Fx(arrival.door().address() & 0xFFFF, 16, Fx.NO_SURFACE, 0, 0, ACID, 0, 0));
+      }
+    }
+    assertThat(leastAcross(room)).containsExactly("gravity,space-jump");
+    assertThat(across(room, "gravity,space-jump").liquidFrames()).isPositive();
+    assertThat(trip(room.snapshot(), "space-jump", 1, 0, 1).liquidFrames()).isZero();
+  }
+
+  @Test
+  void noNewJumpIsOneThatTheLiquidSpoils() {
+    Workshop plain = flooding(hall(), 20).fill(20, 10, 23, 29, ".");
+    Workshop running = flooding(hall(), 20).fill(20, 10, 27, 29, ".");
+    assertThat(plain.faultsAdded(running))
+        .anyMatch(finding -> finding.message().contains("since the rising liquid spoils a move"));
+    assertThat(running.faultsAdded(plain))
+        .anyMatch(finding -> finding.message().contains("before the rising liquid spoils a move"));
+  }
+
+  @Test
+  void theAmphitheatreIsFullOfAcidFromItsUpperDoor() {
+    Game game = Corpus.game();
+    Room room = game.find("Amphitheatre");
+    assertThat(new Checker(game, null, Set.of()).trips(room, room.defaultState()))
+        .filteredOn(trip -> trip.entrance().doorIndex() != trip.goal().index())
+        .extracting(trip -> trip.least().toString())
+        .containsExactly("[hi-jump, space-jump]", "[gravity,space-jump]");
   }
 
   @Test
