@@ -21,10 +21,8 @@ public final class Patterns {
    */
   final long[] links;
 
-  /** For each word of a cell, its flag as a mask, and its entry of {@link Side#tops}. */
+  /** For each word of a cell, its flag as a mask. */
   final long[] flags;
-
-  final long[] tops;
 
   Patterns(int size, int[] tiles, double[] weights) {
     this.size = size;
@@ -34,10 +32,8 @@ public final class Patterns {
     sides = new Side[] {across[0], across[1], down[0], down[1]};
     stride = sides[Side.DOWN].offset + sides[Side.DOWN].words;
     flags = new long[stride];
-    tops = new long[stride];
     for (int direction = 0; direction < 4; direction++) {
       Side side = sides[direction];
-      System.arraycopy(side.tops, 0, tops, side.offset, side.tops.length);
       for (int word = 0; word < side.words; word++) {
         flags[side.offset + word] = 1L << (Side.FLAGS * direction + side.flagOf(word));
       }

@@ -19,7 +19,7 @@ final class Search {
 
   private final Patterns patterns;
   private final Wave wave;
-  private final EntropyTree tree;
+  private final Entropies entropies;
   private final Rng rng;
   private final Bias bias;
 
@@ -34,13 +34,13 @@ final class Search {
   private int[] candidates = new int[0];
   private double[] cumulative = new double[0];
 
-  Search(Patterns patterns, Wave wave, Rng rng, Bias bias) {
-    this.patterns = patterns;
-    this.wave = wave;
+  Search(Puzzle puzzle, UndoLog trail, Rng rng, Bias bias) {
+    patterns = puzzle.patterns;
     this.rng = rng;
     this.bias = bias;
-    tree = new EntropyTree(wave.puzzle, rng);
-    marks = new int[wave.puzzle.sizes.length];
+    entropies = new Entropies(puzzle, rng);
+    wave = new Wave(puzzle, trail, entropies);
+    marks = new int[puzzle.sizes.length];
     chosenCell = new int[marks.length];
     chosenBit = new int[marks.length];
     set = new long[patterns.words()];
@@ -51,7 +51,7 @@ final class Search {
     int deadEnds = 0;
     int deepest = 0;
     int stuck = 0;
-    for (int cell = next(); cell >= 0; cell = next()) {
+    for (int cell = entropies.least(); cell >= 0; cell = entropies.least()) {
       if (wave.trail.size > 2 * UNDO_LIMIT) {
         settle();
       }
@@ -73,13 +73,6 @@ final class Search {
       }
     }
     return true;
-  }
-
-  private int next() {
-    while (!wave.touched.isEmpty()) {
-      tree.update(wave.touched.remove());
-    }
-    return tree.least();
   }
 
   /** Makes a choice, or else bans its pattern from its cell. */

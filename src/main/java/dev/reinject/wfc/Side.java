@@ -102,6 +102,34 @@ final class Side {
     return word < tops.length ? word % WIDE_FLAG : WIDE_FLAG;
   }
 
+  boolean hasOwnFlag(int word) {
+    return word < WIDE_FLAG && word + WIDE_FLAG >= tops.length;
+  }
+
+  /** All the flags of one side. */
+  static long flags(int direction) {
+    return ((1L << FLAGS) - 1) << (FLAGS * direction);
+  }
+
+  /** Whether a field wider than a word is empty, in a side that starts at {@code from}. */
+  boolean isWideEmpty(int field, long[] bits, int from) {
+    long any = 0;
+    for (int word = wide[field]; word < wide[field + 1]; word++) {
+      any |= bits[from + word];
+    }
+    return any == 0;
+  }
+
+  /** Every bit of the fields that are not empty, in a side that starts at {@code from}. */
+  void support(long[] bits, int from, long[] into) {
+    for (int word = 0; word < tops.length; word++) {
+      into[word] = support(bits[from + word], tops[word]);
+    }
+    for (int field = 0; field < wide.length - 1; field++) {
+      Arrays.fill(into, wide[field], wide[field + 1], isWideEmpty(field, bits, from) ? 0 : -1);
+    }
+  }
+
   /** Every bit of the fields that are not empty in a word. */
   static long support(long word, long tops) {
     long occupied = (((word & ~tops) + ~tops) | word) & tops;

@@ -15,7 +15,7 @@ public final class Solver {
 
   // Kept from one solve to the next, to spare the allocation.
   private final UndoLog trail = new UndoLog();
-  private long[] workspace = new long[0];
+  private @Nullable Puzzle workspace;
 
   public Solver(TileRules rules) {
     this.rules = rules;
@@ -31,8 +31,7 @@ public final class Solver {
     int size = patterns.size();
     int width = tileRules.width() - size + 1;
     int height = tileRules.height() - size + 1;
-    Puzzle puzzle = new Puzzle(width, height, new long[width * height * patterns.stride]);
-    Wave wave = new Wave(patterns, puzzle, trail);
+    Puzzle puzzle = new Puzzle(patterns, width, height);
     // Most cells have the same rules as an earlier one, and can copy it.
     TupleIndex distinct = new TupleIndex(size * size);
     int[] firstWith = new int[width * height];
@@ -42,19 +41,16 @@ public final class Solver {
       int known = distinct.count();
       int number = distinct.add(window);
       if (number < known) {
-        puzzle.copy(puzzle, firstWith[number], cell, 1, patterns.stride);
+        puzzle.copy(puzzle, firstWith[number], cell, 1);
       } else {
         firstWith[number] = cell;
-        wave.fill(cell, obeying(window));
+        puzzle.set(cell, Side.LEFT, obeying(window));
       }
       if (puzzle.sizes[cell] == 0) {
         throw new ImpossibleException(cell % width, cell / width);
       }
     }
-    int empty = wave.propagateAll();
-    if (empty >= 0) {
-      throw new ImpossibleException(empty % width, empty / width);
-    }
+    Pruner.prune(puzzle);
     return puzzle;
   }
 
@@ -71,15 +67,13 @@ public final class Solver {
 
   /** The tiles of a solution, or null if none was found within {@code budget} dead ends. */
   public @Nullable Grid solve(Puzzle puzzle, Rng rng, int budget, Bias bias) {
-
-    if (workspace.length < puzzle.bits.length) {
-      workspace = new long[puzzle.bits.length];
+    Puzzle work = workspace;
+    if (work == null || work.width != puzzle.width || work.height != puzzle.height) {
+      work = new Puzzle(patterns, puzzle.width, puzzle.height);
+      workspace = work;
     }
-    Puzzle work = new Puzzle(puzzle.width, puzzle.height, workspace);
-    work.copy(puzzle, 0, 0, puzzle.sizes.length, patterns.stride);
-    Wave wave = new Wave(patterns, work, trail);
-
-    return new Search(patterns, wave, rng, bias).run(budget) ? tiles(work) : null;
+    work.copy(puzzle, 0, 0, puzzle.sizes.length);
+    return new Search(work, trail, rng, bias).run(budget) ? tiles(work) : null;
   }
 
   private Grid tiles(Puzzle solved) {
@@ -88,8 +82,11 @@ public final class Solver {
     int[] tiles = new int[width * height];
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        int cell = solved.cellOver(x, y);
-        tiles[y * width + x] = patterns.tile(pattern(solved, cell), position(solved, cell, x, y));
+        // The last rows and columns have no cell of their own.
+        int cellX = Math.min(x, solved.width - 1);
+        int cellY = Math.min(y, solved.height - 1);
+        int pattern = pattern(solved, cellY * solved.width + cellX);
+        tiles[y * width + x] = patterns.tile(pattern, (y - cellY) * patterns.size() + x - cellX);
       }
     }
     return new Grid(width, height, tiles);
@@ -102,10 +99,5 @@ public final class Solver {
     }
     return patterns.patternAt(
         word * 64 + Long.numberOfTrailingZeros(solved.bits[cell * patterns.stride + word]));
-  }
-
-  /** Where the tile at (x, y) lies within a cell's pattern. */
-  private int position(Puzzle puzzle, int cell, int x, int y) {
-    return (y - cell / puzzle.width) * patterns.size() + x - cell % puzzle.width;
   }
 }

@@ -8,19 +8,18 @@ final class UndoLog {
   long[] masks = new long[1024];
   int size;
 
-  /** Makes room for so many entries, and for a reader to look one past them. */
+  /** Makes room for so many entries. */
   void reserve(int entries) {
-    if (size + entries >= words.length) {
+    if (size + entries > words.length) {
       words = Arrays.copyOf(words, 2 * (size + entries));
       masks = Arrays.copyOf(masks, words.length);
     }
   }
 
-  /** Logs a mask unless it is empty, without a branch. Space must be reserved. */
+  /** Logs the bits that a word has lost. Space must be reserved. */
   void add(int word, long mask) {
     words[size] = word;
-    masks[size] = mask;
-    size += (int) ((mask | -mask) >>> 63);
+    masks[size++] = mask;
   }
 
   /** Drops the oldest entries, whose changes become final. */
