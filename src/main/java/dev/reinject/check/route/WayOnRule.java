@@ -21,10 +21,10 @@ final class WayOnRule implements RouteRule {
    * @param onward by goal, those of them that go on to there
    */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Pickup(Goal item, long takers, long[] onward) {}
+  private record Prize(Goal item, long takers, long[] onward) {}
 
   private final List<Goal> goals;
-  private final List<Pickup> pickups = new ArrayList<>();
+  private final List<Prize> prizes = new ArrayList<>();
 
   WayOnRule(ReachCache before) {
     goals = before.map.goals();
@@ -38,7 +38,7 @@ final class WayOnRule implements RouteRule {
         for (int entrance = 0; entrance < before.entrances(); entrance++) {
           takers |= before.from(entrance, player).goal(number);
         }
-        pickups.add(new Pickup(item, takers, onward(before, item, takers)));
+        prizes.add(new Prize(item, takers, onward(before, item, takers)));
       }
     }
   }
@@ -50,18 +50,18 @@ final class WayOnRule implements RouteRule {
   @Override
   public List<Finding> check(ReachCache now, boolean thorough) {
     List<Finding> findings = new ArrayList<>();
-    for (Pickup pickup : pickups) {
-      long[] onward = onward(now, pickup.item, pickup.takers);
+    for (Prize prize : prizes) {
+      long[] onward = onward(now, prize.item, prize.takers);
       for (int number = 0; number < onward.length; number++) {
         Goal goal = goals.get(number);
-        long lost = pickup.onward[number] & ~onward[number];
-        if (lost != 0 && !goal.equals(pickup.item)) {
+        long lost = prize.onward[number] & ~onward[number];
+        if (lost != 0 && !goal.equals(prize.item)) {
           findings.add(
               Fault.ROUTE_LOST.at(
                   goal.blocks().x(),
                   goal.blocks().y(),
                   "From %s, %s can no longer be reached with %s.",
-                  FindingText.goal(pickup.item),
+                  FindingText.goal(prize.item),
                   FindingText.goal(goal),
                   now.describe(lost)));
         }
