@@ -5,6 +5,7 @@ import static dev.reinject.follow.TakeOff.TakeOffKind.STRAIGHT;
 import static dev.reinject.follow.avatar.Keys.AIM_DOWN;
 import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
+import static dev.reinject.follow.avatar.Keys.towards;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
@@ -18,6 +19,7 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.route.Distances;
 import dev.reinject.movement.route.RunUps;
+import dev.reinject.movement.terrain.Gate;
 import dev.reinject.wfc.Rng;
 import java.util.Comparator;
 import java.util.List;
@@ -141,6 +143,37 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
       }
     }
     return null;
+  }
+
+  /**
+   * Bombs herself onto a solid creature that has left the place where the model has it, and rolls
+   * on. It is null unless she is a ball with one just ahead.
+   */
+  @Nullable Tactic vault() {
+    SamusState samus = avatar.samus();
+    boolean rolls = samus.isBall() && samus.grounded() && avatar.has(Weapon.BOMB);
+    if (!rolls
+        || way.steps().isEmpty()
+        || avatar.terrain().surroundings().obstacles().stream().noneMatch(Gate::creature)) {
+      return null;
+    }
+    int side = way.steps().get(way.steps().size() - 1).to().x() < samus.x() ? -1 : 1;
+    Rect ahead = samus.box().stretch(side * 3 * BLOCK, 0);
+    if (avatar.enemies().stream()
+            .noneMatch(each -> !each.killable() && each.box().intersects(ahead))
+        || random.chance(30)) {
+      return null;
+    }
+    int roll = random.pick(0, 0, 8, 20, 40);
+    int wait = random.between(45, 62);
+    int onward = random.between(20, 90);
+    return controls -> {
+      controls.select(Weapon.BOMB);
+      controls.hold(towards(side), roll);
+      controls.press(FIRE);
+      controls.hold(0, wait);
+      controls.hold(towards(side), onward);
+    };
   }
 
   /** Goes to a column, and bombs or shoots what is to one side of her; 0 is under her feet. */

@@ -19,6 +19,7 @@ import dev.reinject.movement.route.Distances;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.route.Routes;
 import dev.reinject.movement.terrain.Block;
+import dev.reinject.movement.terrain.Gate;
 import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -132,14 +133,25 @@ final class Heuristic {
     }
   }
 
-  private static Distances.Position position(Avatar avatar) {
+  /** The model has a solid creature where it starts. If she is there instead, she is on top. */
+  private Point feet(SamusState samus) {
+    for (Gate gate : map.terrain().surroundings().obstacles()) {
+      Rect box = LineOfFire.pixels(gate.bars());
+      if (gate.creature() && box.contains(samus.x(), samus.y() - 1)) {
+        return new Point(samus.x(), box.y());
+      }
+    }
+    return samus.feet();
+  }
+
+  private Distances.Position position(Avatar avatar) {
     SamusState samus = avatar.samus();
     Point hook = samus.hook();
     PlaceKind kind =
         hook != null
             ? PlaceKind.GRAPPLE
             : samus.grounded() ? PlaceKind.FLOOR : isFlying(avatar) ? PlaceKind.AIR : null;
-    return new Distances.Position(hook != null ? hook : samus.feet(), kind, samus.charge() > 0);
+    return new Distances.Position(hook != null ? hook : feet(samus), kind, samus.charge() > 0);
   }
 
   /** Whether she is in a Space Jump, and so can stay up. */

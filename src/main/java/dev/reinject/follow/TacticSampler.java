@@ -178,6 +178,10 @@ final class TacticSampler {
     if (ride >= 0 && steps.get(ride).from().y() == samus.y() && random.chance(60)) {
       return follow(ride, random.pick(1, 2, 3));
     }
+    Tactic vault = failures > 0 ? enemies.vault() : null;
+    if (vault != null) {
+      return vault;
+    }
     Tactic unbar = failures > 0 && random.chance(50) ? enemies.unbar() : null;
     if (unbar != null) {
       return unbar.then(draw(0));
