@@ -23,9 +23,11 @@ public record Newness(double reshaped, double farFloor, double newFloor) {
     for (int cell = 0; cell < result.cells(); cell++) {
       if (after.isFloor(cell)) {
         floor++;
-        fresh += before.isFloor(cell) ? 0 : 1;
-        Rect near = result.block(cell).grow(OpenSpace.NEAR);
-        far += result.bounds().cellsIn(near).anyMatch(before::isFloor) ? 0 : 1;
+        if (!before.isFloor(cell)) {
+          fresh++;
+          Rect near = result.block(cell).grow(OpenSpace.NEAR);
+          far += result.bounds().cellsIn(near).anyMatch(before::isFloor) ? 0 : 1;
+        }
       }
     }
     return new Newness(reshaped(before, after, result), share(far, floor), share(fresh, floor));

@@ -3,6 +3,7 @@ package dev.reinject.inject;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.io.BadInputException;
+import dev.reinject.io.Internal;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.rom.Checksum;
 import dev.reinject.rom.Rom;
@@ -11,7 +12,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * The only way to change a user's ROM: it plans bounded edits that don't overlap, applies them to a
@@ -22,6 +25,9 @@ public final class Injector {
   private final Slots slots;
   private final byte[] source;
   private final int sourceChecksum;
+
+  /** Copies of the input that {@link #recycle} has won back. */
+  private final Queue<byte[]> spareImages = new ConcurrentLinkedQueue<>();
 
   public Injector(Game game) {
     this.game = game;
@@ -55,8 +61,7 @@ public final class Injector {
     int size = plan.grows() ? Rom.MAX_SIZE : source.length;
     requireApart(edits, size);
 
-    byte[] image = Arrays.copyOf(source, size);
-    Arrays.fill(image, source.length, size, FreeSpace.FILL);
+    byte[] image = copyOfSource(size);
     edits.forEach(edit -> put(edit, image));
     int sum = size == source.length ? checksumAfter(edits) : Checksum.of(image);
     System.arraycopy(Checksum.bytes(sum), 0, checksum, 0, checksum.length);
@@ -68,12 +73,36 @@ public final class Injector {
   }
 
   /**
+   * Takes back an image that nobody will read again. Undoing its edits is far cheaper than a new
+   * copy of the input, and the next read-back compares every byte all the same.
+   */
+  @Internal
+  public void recycle(Injection spent) {
+    byte[] image = spent.image();
+    if (image.length == source.length) {
+      for (Edit edit : spent.edits()) {
+        System.arraycopy(source, edit.offset(), image, edit.offset(), edit.bytes().length);
+      }
+      spareImages.add(image);
+    }
+  }
+
+  /**
    * Checks that a blob could be replaced, so that a job can leave its room out before it starts.
    *
    * @throws BadInputException if it is damaged or shares bytes with other level data
    */
   public void requireWritable(int blob) {
     slots.sizeOf(blob);
+  }
+
+  private byte[] copyOfSource(int size) {
+    byte[] image = size == source.length ? spareImages.poll() : null;
+    if (image == null) {
+      image = Arrays.copyOf(source, size);
+      Arrays.fill(image, source.length, size, FreeSpace.FILL);
+    }
+    return image;
   }
 
   private static void put(Edit edit, byte[] image) {

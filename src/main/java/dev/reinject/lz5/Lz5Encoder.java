@@ -10,6 +10,9 @@ public final class Lz5Encoder {
   /** A stream made for a slot, and the least that its data needs. */
   public record Filled(byte[] stream, int optimalSize) {}
 
+  /** What {@link #size} last parsed. A level that is found to fit is mostly written next. */
+  private static final ThreadLocal<OptimalParse> LAST_MEASURED = new ThreadLocal<>();
+
   private Lz5Encoder() {}
 
   /** The shortest stream for the data, with its end marker. */
@@ -19,7 +22,9 @@ public final class Lz5Encoder {
 
   /** The length of {@link #encode}'s stream, without building it. */
   public static int size(byte[] data) {
-    return parse(data).size();
+    OptimalParse parse = parse(data);
+    LAST_MEASURED.set(parse);
+    return parse.size();
   }
 
   /**
@@ -29,7 +34,8 @@ public final class Lz5Encoder {
    * byte for a few very regular inputs.
    */
   public static Filled fill(byte[] data, int slot) {
-    OptimalParse parse = parse(data);
+    OptimalParse last = LAST_MEASURED.get();
+    OptimalParse parse = last != null && last.isOf(data) ? last : parse(data);
     List<ParsedCommand> steps = parse.steps();
     int spare = Math.max(slot, 0) - parse.size();
     return new Filled(

@@ -63,6 +63,11 @@ final class OptimalParse {
     }
   }
 
+  /** Whether these are the bytes that it parsed, as they were then. */
+  boolean isOf(byte[] other) {
+    return words.holds(other);
+  }
+
   /** The length of the stream, with its end marker. */
   int size() {
     return cost + 1;

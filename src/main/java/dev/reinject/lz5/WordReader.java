@@ -20,6 +20,10 @@ final class WordReader {
     return padded.length - Long.BYTES;
   }
 
+  boolean holds(byte[] data) {
+    return Arrays.equals(padded, 0, length(), data, 0, data.length);
+  }
+
   byte one(int at) {
     return padded[at];
   }

@@ -28,7 +28,8 @@ final class Bps {
 
   private Bps() {}
 
-  static byte[] write(int sourceSize, int sourceCrc, byte[] target, List<Hunk> hunks) {
+  static byte[] write(
+      int sourceSize, int sourceCrc, byte[] target, int targetCrc, List<Hunk> hunks) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     out.writeBytes(BPS.magic());
     writeNumber(out, sourceSize);
@@ -51,7 +52,7 @@ final class Bps {
     }
     writeAction(out, SOURCE_READ, target.length - written);
     writeCrc(out, sourceCrc);
-    writeCrc(out, crc(target, target.length));
+    writeCrc(out, targetCrc);
     writeCrc(out, crc(out.toByteArray(), out.size()));
     return out.toByteArray();
   }

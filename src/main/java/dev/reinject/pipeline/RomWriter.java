@@ -1,9 +1,12 @@
 package dev.reinject.pipeline;
 
 import dev.reinject.inject.Injection;
+import dev.reinject.io.Hashes;
 import dev.reinject.patch.PatchFormat;
 import dev.reinject.patch.PatchWriter;
+import dev.reinject.patch.Span;
 import dev.reinject.rom.Rom;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns changed images of one ROM into the bytes of an output file. Thread-safe. */
@@ -19,16 +22,17 @@ final class RomWriter {
 
   /** The file's bytes, which for {@link OutputFormat#SFC} are the injection's own array. */
   byte[] bytes(Injection injection, OutputFormat format) {
-    return switch (format) {
-      case SFC -> injection.image();
-      case BPS -> patch(PatchFormat.BPS, injection);
-      case IPS -> patch(PatchFormat.IPS, injection);
-    };
+    return bytes(injection, Hashes.crc32Value(injection.image()), format);
   }
 
-  private byte[] patch(PatchFormat format, Injection injection) {
-    return inputIsBase
-        ? patches.write(format, injection.image(), injection.spans())
-        : patches.write(format, injection.image());
+  /** The same for a caller that knows the image's CRC32. */
+  byte[] bytes(Injection injection, int crc, OutputFormat format) {
+    List<Span> searched =
+        inputIsBase ? injection.spans() : List.of(new Span(0, injection.image().length));
+    return switch (format) {
+      case SFC -> injection.image();
+      case BPS -> patches.write(PatchFormat.BPS, injection.image(), crc, searched);
+      case IPS -> patches.write(PatchFormat.IPS, injection.image(), crc, searched);
+    };
   }
 }

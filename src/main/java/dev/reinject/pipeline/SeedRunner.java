@@ -115,6 +115,7 @@ final class SeedRunner {
     ManifestRow row =
         ManifestRow.made(seed, name, bytes.length, sha256, variant.romCrc32(), variant.rooms());
     save(batch.folder().resolve(name), bytes);
+    variant.recycle();
     return row;
   }
 

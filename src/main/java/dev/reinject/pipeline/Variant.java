@@ -30,6 +30,7 @@ public final class Variant {
   private final List<RoomTask.JudgedRoom> results;
   private final Injection injection;
   private final List<String> notes;
+  private final int romCrc;
 
   Variant(
       Variants origin,
@@ -42,6 +43,7 @@ public final class Variant {
     this.results = results;
     this.injection = injection;
     this.notes = notes;
+    romCrc = Hashes.crc32Value(injection.image());
   }
 
   public long seed() {
@@ -86,7 +88,7 @@ public final class Variant {
 
   /** The bytes of a file in this format. Don't change them. */
   public byte[] bytes(OutputFormat format) {
-    return origin.writer().bytes(injection, format);
+    return origin.writer().bytes(injection, romCrc, format);
   }
 
   /** A PNG of the changed rooms, before and after. */
@@ -117,7 +119,12 @@ public final class Variant {
   }
 
   String romCrc32() {
-    return Hashes.crc32(injection.rom().view());
+    return Hex.of(romCrc, 8);
+  }
+
+  /** Lets a later variant have this one's memory. Neither it nor its bytes may be used again. */
+  void recycle() {
+    origin.injector().recycle(injection);
   }
 
   private List<Outcome> outcomes() {

@@ -168,6 +168,10 @@ public final class Variants {
     return recipe.selection().unsupported(source.game());
   }
 
+  Injector injector() {
+    return injector;
+  }
+
   Reinject source() {
     return source;
   }

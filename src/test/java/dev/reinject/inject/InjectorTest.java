@@ -44,6 +44,19 @@ class InjectorTest {
   }
 
   @Test
+  void aRecycledImageKeepsNothingOfItsEarlierEdits() {
+    Injector injector = new Injector(game);
+    Map<Integer, Level> levels = Map.of(blob, scribbled(game, room, 20, 1));
+    byte[] fresh = injector.inject(levels, Placement.IN_SLOT, List.of()).image();
+    Injection spent = injector.inject(List.of(new Edit(9, new byte[] {1, 2, 3}, "a test")));
+    injector.recycle(spent);
+
+    byte[] reused = injector.inject(levels, Placement.IN_SLOT, List.of()).image();
+    assertThat(reused == spent.image()).isTrue();
+    assertThat(Arrays.mismatch(reused, fresh)).isEqualTo(-1);
+  }
+
+  @Test
   void anUnchangedLevelKeepsItsBytes() {
     Injection result = inject(game, scribbled(game, room, 0, 1), Placement.IN_SLOT);
     assertThat(Arrays.mismatch(result.image(), game.rom().image())).isEqualTo(-1);

@@ -32,6 +32,15 @@ class Lz5EncoderTest {
   }
 
   @Test
+  void dataThatChangesAfterItWasMeasuredIsParsedAgain() {
+    byte[] data = HEX.parseHex("07070707");
+    assertThat(Lz5Encoder.size(data)).isEqualTo(3);
+    data[1] = 9;
+    data[3] = 9;
+    assertThat(HEX.formatHex(Lz5Encoder.fill(data, 0).stream())).isEqualTo("430709FF");
+  }
+
+  @Test
   void isAsSmallAsAnExhaustiveSearch() {
     Set<Integer> codes = new TreeSet<>();
     for (int seed = 0; seed < 2000; seed++) {

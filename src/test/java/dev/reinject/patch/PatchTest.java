@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reinject.io.BadInputException;
+import dev.reinject.io.Hashes;
 import dev.reinject.io.JobFailedException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,7 +73,8 @@ class PatchTest {
       PatchWriter writer = new PatchWriter(source);
       byte[] patch = writer.write(format, target);
       assertThat(PatchFormat.apply(source, patch)).as("seed %d", seed).isEqualTo(target);
-      assertThat(writer.write(format, target, edits)).as("seed %d", seed).isEqualTo(patch);
+      int crc = Hashes.crc32Value(target);
+      assertThat(writer.write(format, target, crc, edits)).as("seed %d", seed).isEqualTo(patch);
     }
   }
 
