@@ -70,7 +70,7 @@ final class EaseRule implements RouteRule {
     long[] passing = now.goals(now.map.routes(strict).plainlyFrom(now.map.entrances().get(from)));
     long doubtful = 0;
     for (int goal = 0; goal < wanted.length; goal++) {
-      passing[goal] |= ~possible[goal];
+      passing[goal] |= now.isTold(goal) ? -1 : ~possible[goal];
       doubtful |= wanted[goal] & ~passing[goal];
     }
     if (doubtful != 0) {

@@ -183,7 +183,8 @@ final class HarmRule implements RouteRule {
     Costs costs = new Costs(scenario, now);
     Set<List<?>> told = new HashSet<>();
     for (Budget budget : budgets) {
-      List<Integer> is = costs.of(budget.entrance, budget.loadout, budget.goal);
+      List<Integer> is =
+          now.isTold(budget.goal) ? null : costs.of(budget.entrance, budget.loadout, budget.goal);
       if (is == null) {
         continue;
       }

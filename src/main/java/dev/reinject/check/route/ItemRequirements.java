@@ -93,8 +93,7 @@ final class ItemRequirements {
   }
 
   private boolean plain(ItemTrip trip) {
-    return table(players.strict()).least(trip.entrance, trip.goal).stream()
-        .anyMatch(trip.items::containsAll);
+    return table(players.strict()).isEnough(trip.items, trip.entrance, trip.goal);
   }
 
   /**
@@ -116,7 +115,12 @@ final class ItemRequirements {
   }
 
   private LeastItems table(PlayerModel player) {
-    return tables.computeIfAbsent(player, unused -> LeastItems.of(map, player));
+    // The generous player model makes every trip that another does. The exact one may miss a trip
+    // of the strict one, by jumping too high.
+    LeastItems weaker = player.flight() ? tables.get(players.strict()) : null;
+    LeastItems stronger = tables.get(players.generous());
+    return tables.computeIfAbsent(
+        player, unused -> LeastItems.between(weaker, stronger, map, player));
   }
 
   private List<ItemTrip> trips(BiFunction<Integer, Integer, List<Inventory>> sets) {

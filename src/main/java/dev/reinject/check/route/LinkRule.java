@@ -25,6 +25,7 @@ import java.util.Optional;
 final class LinkRule implements RouteRule {
   private final RoomMap original;
   private final PlayerModel player;
+  private final long everyone;
 
   /** By entrance and goal: the loadouts that must get there, and those that may. */
   private final long[][] must;
@@ -42,6 +43,7 @@ final class LinkRule implements RouteRule {
     this.player = player;
     may = new long[before.entrances()][];
     must = new long[before.entrances()][original.goals().size()];
+    everyone = original.holding(Inventory.NONE);
     Arrays.setAll(may, entrance -> before.goals(entrance, player));
   }
 
@@ -110,14 +112,14 @@ final class LinkRule implements RouteRule {
   static LinkRule generous(ReachCache before) {
     LinkRule rule = new LinkRule(before, before.players.generous());
     long players = before.map.holding(ItemRequirements.early(before.map));
-    long everyone = before.map.holding(Inventory.NONE);
+
     rule.doubtful = 0;
     for (int from = 0; from < before.entrances(); from++) {
       long[] strict = before.goals(from, before.players.strict());
       for (int goal = 0; goal < strict.length; goal++) {
         // The strict player's own rule holds the trips that she makes.
         rule.must[from][goal] = rule.may[from][goal] & players & ~strict[goal];
-        rule.watch(from, rule.must[from][goal] | (everyone & ~rule.may[from][goal]));
+        rule.watch(from, rule.must[from][goal] | (rule.everyone & ~rule.may[from][goal]));
       }
     }
     return rule;
@@ -127,11 +129,17 @@ final class LinkRule implements RouteRule {
   public List<Finding> check(ReachCache now, boolean thorough) {
     List<Finding> findings = new ArrayList<>();
     for (int from = watched.nextSetBit(0); from >= 0; from = watched.nextSetBit(from + 1)) {
+      if (!hasQuestions(now, from)) {
+        continue;
+      }
       // A search has the generous moves of every loadout anyway, for traps.
       long who = player.flight() && !thorough ? -1 : doubtful;
       Reach reach = now.from(from, player, who);
       long[] goals = now.goals(reach);
       for (int goal = 0; goal < goals.length; goal++) {
+        if (now.isTold(goal)) {
+          continue;
+        }
         long lost = must[from][goal] & ~goals[goal];
         long gained = goals[goal] & ~may[from][goal];
         if (lost != 0) {
@@ -169,6 +177,16 @@ final class LinkRule implements RouteRule {
       }
     }
     return findings;
+  }
+
+  /** Whether a search from an entrance could show a fault that has not been reported. */
+  private boolean hasQuestions(ReachCache now, int from) {
+    for (int goal = 0; goal < must[from].length; goal++) {
+      if ((must[from][goal] | (doubtful & everyone & ~may[from][goal])) != 0 && !now.isTold(goal)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a goal can be reached with every item. */

@@ -1,7 +1,9 @@
 package dev.reinject.check.route;
 
+import dev.reinject.check.finding.Finding;
 import dev.reinject.check.finding.FindingText;
 import dev.reinject.check.trip.PlayerModels;
+import dev.reinject.game.Rect;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.PlayerModel;
@@ -9,8 +11,10 @@ import dev.reinject.movement.route.Reach;
 import dev.reinject.movement.route.RoomMap;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Where she can get in one map, worked out once for all the rules that ask. Not thread-safe. */
 public final class ReachCache {
@@ -21,11 +25,29 @@ public final class ReachCache {
   private final Map<PlayerModel, Reach[]> known = new HashMap<>();
   private final Map<Integer, Shortfall> shortfalls = new HashMap<>();
 
+  /** The blocks at which an earlier rule has reported a fault. */
+  private final Set<Rect> told = new HashSet<>();
+
   /** Goals are numbered as in {@code originalGoals}, whatever the map has. */
   public ReachCache(RoomMap map, PlayerModels players, List<Goal> originalGoals) {
     this.map = map;
     this.players = players;
     this.originalGoals = originalGoals;
+  }
+
+  /** Notes that a finding is reported. Later rules then need not look at a goal in its place. */
+  void tell(Finding finding) {
+    told.add(Rect.at(finding.x(), finding.y()));
+  }
+
+  boolean isTold(int x, int y) {
+    return !told.isEmpty() && told.contains(Rect.at(x, y));
+  }
+
+  /** Whether a fault has been reported where those of a goal are. */
+  boolean isTold(int goal) {
+    Rect at = originalGoals.get(goal).blocks();
+    return isTold(at.x(), at.y());
   }
 
   int entrances() {

@@ -138,12 +138,10 @@ public final class RouteRules {
     List<Finding> findings = new ArrayList<>();
     for (RouteRule rule : rules) {
       // Several player models often see the same change. The plainest one tells of it.
-      List<Finding> told = List.copyOf(findings);
-      for (Finding finding : rule.check(now, true)) {
-        if (told.stream().noneMatch(f -> f.x() == finding.x() && f.y() == finding.y())) {
-          findings.add(finding);
-        }
-      }
+      List<Finding> fresh =
+          rule.check(now, true).stream().filter(f -> !now.isTold(f.x(), f.y())).toList();
+      fresh.forEach(now::tell);
+      findings.addAll(fresh);
     }
     return findings;
   }

@@ -2,13 +2,14 @@ package dev.reinject.check.trip;
 
 import dev.reinject.check.block.RoomSnapshot;
 import dev.reinject.check.world.TripSource;
-import dev.reinject.check.world.UnexplainedRooms;
+import dev.reinject.game.Arrival;
 import dev.reinject.game.Door;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.PlayerModel;
+import dev.reinject.movement.route.Entrance;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -88,12 +89,7 @@ public final class RoomLinkCache implements TripSource {
   private StateTrips find(Room room, RoomState state) {
     if (twin != null && isShared(room)) {
       StateTrips theirs = twin.tripsIn(room, state);
-      // What she can bring in by a side door depends on the room behind it.
-      if (UnexplainedRooms.withRunUps(twin.game, room).stream().allMatch(this::isShared)
-          || scenarios(room, state)
-              .get(0)
-              .entrances()
-              .equals(theirs.tides.get(0).scenario.entrances())) {
+      if (entersAlike(room, theirs.tides.get(0))) {
         return theirs;
       }
     }
@@ -108,6 +104,24 @@ public final class RoomLinkCache implements TripSource {
       }
     }
     return new StateTrips(scenarios, player, leastItems);
+  }
+
+  /**
+   * Whether she comes into a shared room as she does in the twin. What she can bring in by a side
+   * door depends on the room behind it.
+   */
+  private boolean entersAlike(Room room, Trips theirs) {
+    for (Arrival arrival : game.arrivals(room)) {
+      Room source = game.room(arrival.source());
+      if (source != null && !isShared(source)) {
+        Entrance own = Entrance.of(game, room, arrival, theirs.scenario.terrain());
+        int number = theirs.entrance(arrival.door());
+        if (number < 0 || !theirs.scenario.entrances().get(number).equals(own)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Whether a room, of either game, is the same in both. */

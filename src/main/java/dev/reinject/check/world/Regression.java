@@ -6,6 +6,7 @@ import dev.reinject.game.Room;
 import dev.reinject.movement.Inventory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +23,13 @@ public record Regression(Shortage kind, Leg leg, List<Room> rooms) {
     TIME
   }
 
-  /** Plays a playthrough again on another map. If the result is empty, it holds there too. */
-  static List<Regression> replay(Playthrough playthrough, WorldMap original, WorldMap map) {
+  /**
+   * Plays a playthrough again on another map. If the result is empty, it holds there too.
+   *
+   * @param differs whether the trips of a room of the original may be any different there
+   */
+  static List<Regression> replay(
+      Playthrough playthrough, WorldMap original, WorldMap map, Predicate<Room> differs) {
     List<Regression> regressions = new ArrayList<>();
     List<Room> hurting = new ArrayList<>();
     List<Room> timed = new ArrayList<>();
@@ -31,7 +37,7 @@ public record Regression(Shortage kind, Leg leg, List<Room> rooms) {
     int frames = 0;
     for (Leg leg : playthrough.legs()) {
       Inventory items = leg.progress().items();
-      Link link = counterpart(leg, map);
+      Link link = counterpart(leg, differs.test(leg.room()) ? map : original);
       if (link == null) {
         regressions.add(
             new Regression(

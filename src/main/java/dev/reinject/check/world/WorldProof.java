@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,7 @@ public final class WorldProof {
             && differing(other, room -> true).isEmpty();
     return new Comparison(
         Playthrough.trusting(other, trusted),
-        Regression.replay(playthrough, map, other),
+        Regression.replay(playthrough, map, other, room -> true),
         same ? List.of() : softlocks(other, trusted));
   }
 
@@ -74,14 +75,20 @@ public final class WorldProof {
    */
   public Map<Integer, String> roomsAtFault(TripSource variant, Set<Integer> changed) {
     WorldMap other = new WorldMap(variant);
+    Set<Integer> touched =
+        map.game.rooms().stream()
+            .filter(room -> touches(room, changed))
+            .map(Room::address)
+            .collect(Collectors.toSet());
+    Predicate<Room> differs = room -> touched.contains(room.address());
     Map<Integer, String> faults = new TreeMap<>();
-    for (Regression regression : Regression.replay(playthrough, map, other)) {
+    for (Regression regression : Regression.replay(playthrough, map, other, differs)) {
       blame(regression.rooms(), changed, WorldText.regression(regression), faults);
     }
     if (faults.isEmpty()) {
       // Softlocks depend on the links alone, so where those are all as they were, none is new.
       List<Room> suspects = new ArrayList<>();
-      differing(other, room -> touches(room, changed))
+      differing(other, differs)
           .forEach(room -> suspects.addAll(UnexplainedRooms.withRunUps(map.game, room)));
       List<Softlock> added =
           suspects.isEmpty() ? List.of() : softlocks(other, playthrough.assumedTrips());

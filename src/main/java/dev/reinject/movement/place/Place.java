@@ -33,10 +33,13 @@ public final class Place {
   /** One {@link RestPoint} for each column from {@link #left}. */
   private final long[] spots;
 
+  private final long traits;
+
   public Place(PlaceKind kind, int left, long[] spots) {
     this.kind = kind;
     this.left = left;
     this.spots = spots;
+    traits = spots[0];
     right = left + spots.length - 1;
     int highest = Integer.MAX_VALUE;
     int lowest = 0;
@@ -101,7 +104,7 @@ public final class Place {
 
   /** One of its rest points. They differ only in height and steps, so any tells of them all. */
   public long traits() {
-    return spots[0];
+    return traits;
   }
 
   /** The last column in a direction. */

@@ -73,7 +73,7 @@ final class MoveMemory {
   }
 
   SweepCache sweeps(PlayerModel player) {
-    return sweeps.computeIfAbsent(player, unused -> new SweepCache(places));
+    return sweeps.computeIfAbsent(SweepCache.owner(player), unused -> new SweepCache(places));
   }
 
   KnownMoves moves(Travellers travellers) {

@@ -41,7 +41,12 @@ public final class Routes {
 
   /** Where each loadout can get from an entrance. */
   public Reach from(Entrance entrance) {
-    return from(entrance, false);
+    return from(entrance, -1, false);
+  }
+
+  /** The same for some of the loadouts. Moves are found only at the places that those get to. */
+  Reach from(Entrance entrance, long some) {
+    return from(entrance, some, false);
   }
 
   /**
@@ -49,7 +54,7 @@ public final class Routes {
    * moves that are known, and those hold only one way to each target, so it may miss a plain way.
    */
   public Reach plainlyFrom(Entrance entrance) {
-    return from(entrance, true);
+    return from(entrance, -1, true);
   }
 
   /** Where each loadout can get from wherever it may be, which is given for each place. */
@@ -59,13 +64,13 @@ public final class Routes {
     return new Reach(this, null, reached);
   }
 
-  private Reach from(Entrance entrance, boolean plainly) {
+  private Reach from(Entrance entrance, long some, boolean plainly) {
     Moves first = moves(entrance);
     long[] reached = new long[moves.length + map.goals().size()];
     int[] numbers = first.targets();
     for (int i = 0; i < numbers.length; i++) {
       if (!plainly || isPlain(-1, first.edges()[2 * i + 1], numbers[i])) {
-        reached[numbers[i]] |= first.edges()[2 * i];
+        reached[numbers[i]] |= first.edges()[2 * i] & some;
       }
     }
     spread(reached, plainly);

@@ -97,6 +97,9 @@ final class Launcher {
   private long loadout;
   private int window;
 
+  /** Whether the last sweep had a jump that Hi-Jump could change. */
+  private boolean jumped;
+
   Launcher(Places places, Loadouts loadouts, PlayerModel player, Sweep sweep, SweepCache cache) {
     this.cache = cache;
     reader = new SweepReader(places, sweep);
@@ -123,8 +126,7 @@ final class Launcher {
     SweptArea area = cached ? cache.find(id, launch) : null;
     if (area == null) {
       sweep(move, place, run, opened, bombing);
-      long counting =
-          (jumps(move, place) ? -1 : ~HIGH) & (getsWet(sweep.bottom, place) ? -1 : ~SUITED);
+      long counting = (jumped ? -1 : ~HIGH) & (getsWet(sweep.bottom, place) ? -1 : ~SUITED);
       area = new SweptArea(launch, counting, sweep, reader, move.pose() != Pose.BALL);
       if (cached) {
         cache.add(id, area);
@@ -153,15 +155,6 @@ final class Launcher {
             : Loadouts.agreeing(loadouts.with(Item.GRAVITY), loadout));
   }
 
-  /** Whether Hi-Jump matters to a move. */
-  private boolean jumps(Move move, Place place) {
-    boolean floats = flies(move) && (!RestPoint.wet(place.traits()) || has(Item.GRAVITY));
-    return switch (move) {
-      case JUMP, RUNNING_JUMP, SPRING_JUMP, WALL_JUMP, MID_AIR_MORPH, SPACE_JUMP, SWING -> !floats;
-      default -> false;
-    };
-  }
-
   /** Whether the Gravity Suit mattered to a sweep that got down to a row. */
   private boolean getsWet(int bottom, Place place) {
     return Math.max(bottom, place.bottom) >= places.cells.terrain.surroundings().lastDryRow();
@@ -173,6 +166,7 @@ final class Launcher {
   }
 
   private void sweep(Move move, Place place, @Nullable Runway run, int opened, boolean bombing) {
+    jumped = false;
     window =
         run == null ? (place.left + place.right) / 2 - 32 : run.end() - 32 + 21 * run.direction();
     window += move == Move.SWING ? 20 * side : 0;
@@ -207,6 +201,7 @@ final class Launcher {
   }
 
   private double jumpSpeed(Liquid liquid) {
+    jumped = true;
     return has(Item.HI_JUMP) ? body.in(liquid).highJump() : body.in(liquid).jump();
   }
 
@@ -217,6 +212,7 @@ final class Launcher {
   }
 
   private double wallJumpSpeed(int row) {
+    jumped = true;
     Liquid liquid = places.cells.terrain.surroundings().liquid();
     Body.Medium medium = body.in(row > sweep.lastDryRow() ? liquid : Liquid.NONE);
     return has(Item.HI_JUMP) ? medium.highWallJump() : medium.wallJump();

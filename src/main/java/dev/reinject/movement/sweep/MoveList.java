@@ -49,6 +49,9 @@ public final class MoveList {
   /** For each place and then each goal, the loadouts that have an edge to it already. */
   private final long[] covered;
 
+  /** Likewise the last of those edges. Other loadouts that get there in the same way join it. */
+  private final int[] lastEdges;
+
   private long[] edges = new long[128];
   private int[] targets = new int[64];
   private int count;
@@ -83,6 +86,7 @@ public final class MoveList {
     }
     halfWidth = Cells.covering(places.body.radius());
     covered = new long[places.all.length + goals.all.size()];
+    lastEdges = new int[covered.length];
   }
 
   /** Starts on a place, which has a number unless it is an entrance. */
@@ -176,7 +180,13 @@ public final class MoveList {
     if (fresh == 0 || target == source) {
       return false;
     }
+    boolean likeLast = covered[target] != 0 && edges[2 * lastEdges[target] + 1] == details;
     covered[target] |= fresh;
+    if (likeLast) {
+      edges[2 * lastEdges[target]] |= fresh;
+      return true;
+    }
+    lastEdges[target] = count;
     if (count == targets.length) {
       targets = Arrays.copyOf(targets, 2 * count);
       edges = Arrays.copyOf(edges, 4 * count);
@@ -314,17 +324,19 @@ public final class MoveList {
       long who,
       int opened,
       boolean breaks) {
-    for (long rest = positions; rest != 0; ) {
+    for (long rest = places.firstInEach(kind, row, window, positions);
+        rest != 0;
+        rest &= rest - 1) {
       int column = window + Long.numberOfTrailingZeros(rest);
       int id = places.id(kind, column, row);
-      Place place = places.all[id];
-      long inPlace =
-          place.top == place.bottom ? rest & BitPlane.span(0, place.right - window) : rest & -rest;
-      rest &= ~inPlace;
       if ((who & ~covered[id]) == 0) {
         continue;
       }
-      column = window + nearest(inPlace, middle - window);
+      Place place = places.all[id];
+      if (place.top == place.bottom) {
+        long inPlace = positions & BitPlane.span(column - window, place.right - window);
+        column = window + nearest(inPlace, middle - window);
+      }
       int floor = RestPoint.floor(place.traits());
       // A shot takes out one block of a wide floor, and she lands on the rest.
       int kept = place.right - place.left >= WIDE_FLOOR ? ~opened | Cells.SHOT : ~opened;

@@ -1,5 +1,9 @@
 package dev.reinject.movement.sweep;
 
+import dev.reinject.movement.PlayerModel;
+import dev.reinject.movement.Skill;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +19,13 @@ public final class SweepCache {
 
   public SweepCache(int places) {
     byPlace = new KnownSweep[places];
+  }
+
+  /** A player model with only the skills that change a sweep. Those alike in that share a cache. */
+  public static PlayerModel owner(PlayerModel player) {
+    Set<Skill> skills = EnumSet.of(Skill.SQUEEZE, Skill.CRUMBLE_JUMP);
+    skills.retainAll(player.skills());
+    return new PlayerModel(player.margin(), skills, player.flight());
   }
 
   /** Takes over those sweeps of a place's moves that an edit does not touch. */

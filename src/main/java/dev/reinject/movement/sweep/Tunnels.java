@@ -3,7 +3,6 @@ package dev.reinject.movement.sweep;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
-import dev.reinject.movement.terrain.BitPlane;
 
 /**
  * The floors too low to stand on that the upright sweeps from a place came near. The costly sweeps
@@ -20,10 +19,12 @@ final class Tunnels {
 
   private final MoveList list;
 
-  /** By place, the loadouts that came near it and could enter it. */
+  /** By place, the loadouts that came near it. */
   private final long[] near;
 
+  // The places that any came near, each with the loadouts that could enter it.
   private final int[] ids;
+  private final long[] entering;
   private int count;
 
   Tunnels(Places places, MoveList list) {
@@ -32,6 +33,7 @@ final class Tunnels {
     this.list = list;
     near = new long[places.all.length];
     ids = new int[near.length];
+    entering = new long[near.length];
   }
 
   void clear() {
@@ -45,32 +47,24 @@ final class Tunnels {
     int window = area.left;
     for (int i = 0; who != 0 && i < area.lowFloors.length; i += 2) {
       int row = (int) area.lowFloors[i];
-      for (long low = area.lowFloors[i + 1]; low != 0; low &= low - 1) {
+      long low = places.firstInEach(Place.PlaceKind.FLOOR, row, window, area.lowFloors[i + 1]);
+      for (; low != 0; low &= low - 1) {
         int id = places.id(Place.PlaceKind.FLOOR, window + Long.numberOfTrailingZeros(low), row);
-        Place place = places.all[id];
-        if ((who & ~near[id]) != 0) {
-          add(id, who & able.opening(RestPoint.ballNeeds(place.traits()), true, true));
+        if (near[id] == 0) {
+          ids[count] = id;
+          entering[count++] =
+              able.opening(RestPoint.ballNeeds(places.all[id].traits()), true, true);
         }
-        if (place.top == place.bottom) {
-          // The rest of a level floor would only say the same.
-          low &= (low & -low) | ~BitPlane.span(0, place.right - window);
-        }
+        near[id] |= who;
       }
     }
-  }
-
-  private void add(int id, long who) {
-    if (near[id] == 0 && who != 0) {
-      ids[count++] = id;
-    }
-    near[id] |= who;
   }
 
   /** Those of some loadouts that came near one and have no move to it yet. */
   long unreached(long who) {
     long unreached = 0;
     for (int i = 0; i < count && unreached != who; i++) {
-      unreached |= who & near[ids[i]] & list.lacking(ids[i]);
+      unreached |= who & near[ids[i]] & entering[i] & list.lacking(ids[i]);
     }
     return unreached;
   }

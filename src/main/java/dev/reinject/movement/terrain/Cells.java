@@ -72,7 +72,7 @@ public final class Cells {
     rows = terrain.bounds().height() * 2;
     cells = new char[columns * rows];
     open = new BitPlane(columns, rows);
-    open.fill(new Rect(0, 0, columns, rows));
+
     planes = new BitPlane[Integer.bitCount(WITH_PLANES)];
     add(SLOPE);
     read(terrain.bounds());
@@ -97,21 +97,34 @@ public final class Cells {
 
   private void read(Rect blocks) {
     for (int y = blocks.y(); y < blocks.endY(); y++) {
-      for (int x = blocks.x(); x < blocks.endX(); x++) {
+      for (int x = blocks.x(), end; x < blocks.endX(); x = end) {
         Block block = terrain.block(x, y);
-        int whole = kind(block, x, y);
-        for (int quarter = 0; quarter < 4; quarter++) {
-          int column = 2 * x + (quarter & 1);
-          int row = 2 * y + (quarter >> 1);
-          int kind = whole;
-          if (block == Block.QUARTERS && terrain.solidAt(column * SIZE, row * SIZE)) {
-            kind = HARD;
-          } else if (block == Block.SURFACE
-              && terrain.inSlope(column * SIZE, row * SIZE, row * SIZE + SIZE - 1)) {
-            kind = SLOPE;
-          }
-          set(column, row, kind);
+        end = x + 1;
+        if (block == Block.QUARTERS || block == Block.SURFACE) {
+          readSlope(block, x, y);
+          continue;
         }
+
+        int kind = kind(block, x, y);
+        int limit = Math.min(blocks.endX(), x + Long.SIZE / 2);
+        while (end < limit && terrain.block(end, y) == block && kind(block, end, y) == kind) {
+          end++;
+        }
+        set(2 * x, 2 * y, 2 * (end - x), kind);
+        set(2 * x, 2 * y + 1, 2 * (end - x), kind);
+      }
+    }
+  }
+
+  private void readSlope(Block block, int x, int y) {
+    for (int quarter = 0; quarter < 4; quarter++) {
+      int column = 2 * x + (quarter & 1);
+      int row = 2 * y + (quarter >> 1);
+      if (block == Block.QUARTERS) {
+        set(column, row, 1, terrain.solidAt(column * SIZE, row * SIZE) ? HARD : 0);
+      } else {
+        boolean filled = terrain.inSlope(column * SIZE, row * SIZE, row * SIZE + SIZE - 1);
+        set(column, row, 1, filled ? SLOPE : 0);
       }
     }
   }
@@ -149,23 +162,26 @@ public final class Cells {
     return otherwise;
   }
 
-  private void set(int column, int row, int kind) {
-    int old = cells[row * columns + column];
-    if (kind == old) {
-      return;
+  /** Gives a kind to up to 64 cells of a row. */
+  private void set(int column, int row, int count, int kind) {
+    int old = 0;
+    for (int at = row * columns + column, end = at + count; at < end; at++) {
+      old |= cells[at];
+      cells[at] = (char) kind;
     }
-    cells[row * columns + column] = (char) kind;
+
+    long bits = BitPlane.span(0, count - 1);
     if ((kind & HARD) == 0) {
-      open.add(row, column, 1);
+      open.add(row, column, bits);
     } else {
-      open.clear(row, column, 1);
+      open.clear(row, column, bits);
     }
-    if ((old & WITH_PLANES) != 0) {
-      plane(old).clear(row, column, 1);
+    for (int kinds = old & WITH_PLANES; kinds != 0; kinds &= kinds - 1) {
+      plane(kinds).clear(row, column, bits);
     }
     if ((kind & WITH_PLANES) != 0) {
       add(kind);
-      plane(kind).add(row, column, 1);
+      plane(kind).add(row, column, bits);
     }
   }
 
