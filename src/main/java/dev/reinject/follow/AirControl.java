@@ -5,9 +5,13 @@ import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.LEFT;
 import static dev.reinject.follow.avatar.Keys.RIGHT;
 import static dev.reinject.follow.avatar.Keys.UP;
+import static dev.reinject.follow.chance.Odds.SOMETIMES;
+import static dev.reinject.follow.chance.Odds.USUALLY;
 import static dev.reinject.game.Level.BLOCK;
 
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.SamusState;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import java.util.ArrayList;
@@ -43,13 +47,13 @@ record AirControl(List<Point> path, int top, int lead, int delay, int opening, i
   static AirControl along(List<Point> path, boolean jumps, RandomChoice random) {
     List<Point> points = new ArrayList<>(path);
     Point end = points.remove(points.size() - 1);
-    int side = end.x() < path.get(0).x() ? -1 : 1;
+    int side = Keys.side(path.get(0).x(), end.x());
     points.add(new Point(end.x() + side * random.pick(0, 0, 4, 4, 8, 16, 32, -4, -8), end.y()));
     int top = path.get(peak(path)).y() - random.pick(0, 6, 12, 24, 48, 400, 400, -12);
     // A path that ends at its peak leads into something overhead.
-    top = peak(path) == path.size() - 1 && random.chance(75) ? 0 : top;
-    int lead = random.chance(40) ? STRAIGHT_FOR_THE_END : random.pick(0, 1, 2, 3, 5, 8, 12);
-    int delay = random.chance(70) ? 0 : random.between(2, 30);
+    top = peak(path) == path.size() - 1 && random.chance(USUALLY) ? 0 : top;
+    int lead = random.chance(SOMETIMES) ? STRAIGHT_FOR_THE_END : random.pick(0, 1, 2, 3, 5, 8, 12);
+    int delay = random.chance(USUALLY) ? 0 : random.between(2, 30);
     return new AirControl(
         points, jumps ? top : NO_JUMP, lead, delay, random.pick(0, 0, LEFT, RIGHT), 0);
   }

@@ -8,6 +8,7 @@ import static dev.reinject.follow.avatar.Keys.UP;
 import static dev.reinject.follow.avatar.Keys.towards;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
@@ -175,7 +176,7 @@ final class Controls {
    * Goes along the floor and stops within some pixels of a column, unless something is in the way.
    */
   void stopAt(int column, int tolerance) {
-    int side = column < x() ? -1 : 1;
+    int side = Keys.side(x(), column);
     int x = column;
     // A slide of a few pixels must not take her out of the room.
     while ((x - x()) * side > 0

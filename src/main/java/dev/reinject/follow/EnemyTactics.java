@@ -6,12 +6,19 @@ import static dev.reinject.follow.avatar.Keys.AIM_DOWN;
 import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.towards;
+import static dev.reinject.follow.chance.Odds.HALF_THE_TIME;
+import static dev.reinject.follow.chance.Odds.NEARLY_ALWAYS;
+import static dev.reinject.follow.chance.Odds.NOW_AND_THEN;
+import static dev.reinject.follow.chance.Odds.RARELY;
+import static dev.reinject.follow.chance.Odds.SOMETIMES;
+import static dev.reinject.follow.chance.Odds.USUALLY;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Move;
@@ -46,41 +53,44 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
     boolean rides =
         avatar.enemies().stream()
             .anyMatch(each -> each.carries() && each.box().intersects(samus.box().shift(0, 1)));
-    if (rides && random.chance(10)) {
+    if (rides && random.chance(NOW_AND_THEN)) {
       return Tactic.waiting(random.between(20, 120));
     }
     Point step = way.enemyStep();
     if (step != null && Math.abs(step.x() - samus.x()) < REACH) {
       LiveEnemy enemy = LiveEnemy.nearest(step, avatar);
-      boolean freezes = avatar.items().has(Item.ICE) && random.chance(30);
+      boolean freezes = avatar.items().has(Item.ICE) && random.chance(SOMETIMES);
       if (enemy != null && enemy.carries() && enemy.frozen() == 0 && !freezes) {
-        return random.chance(Math.abs(enemy.top().x() - step.x()) > BLOCK ? 70 : 15)
+        return random.chance(Math.abs(enemy.top().x() - step.x()) > BLOCK ? USUALLY : NOW_AND_THEN)
             ? board(enemy, step)
             : null;
       }
-      if (enemy != null && random.chance(enemy.frozen() > ENOUGH_ICE ? 3 : 90)) {
-        boolean walks = floorUnder(samus.feet()) && random.chance(50);
-        Tactic walk = new Walk(step.x() + random.pick(0, 24, -24, 48, -48), false, true);
+      if (enemy != null && random.chance(enemy.frozen() > ENOUGH_ICE ? RARELY : NEARLY_ALWAYS)) {
+        boolean walks = floorUnder(samus.feet()) && random.chance(HALF_THE_TIME);
+        Tactic walk = Walk.to(step.x() + random.pick(0, 24, -24, 48, -48));
         return (walks ? walk : Tactic.NONE)
-            .then(Fight.toFreeze(enemy, around(step, random.pick(32, 48, 64, REACH)), random));
+            .then(
+                Fight.toFreeze(
+                    enemy, LineOfFire.around(step, random.pick(32, 48, 64, REACH)), random));
       }
     }
     List<LiveEnemy> near = near();
-    if (near.isEmpty() || !random.chance(hunts ? 75 : Math.min(20, 8 * failures))) {
+    boolean fights = hunts ? random.chance(USUALLY) : failures > 0 && random.chance(NOW_AND_THEN);
+    if (near.isEmpty() || !fights) {
       return null;
     }
     // Some drop their guard only when she moves.
     Tactic shift =
-        hunts && random.chance(45)
+        hunts && random.chance(HALF_THE_TIME)
             ? Tactic.NONE
                 .then(Controls::keepFiring)
-                .then(new Walk(samus.x() + random.between(-REACH, REACH), false, random.chance(50)))
+                .then(
+                    new Walk(
+                        samus.x() + random.between(-REACH, REACH),
+                        false,
+                        random.chance(HALF_THE_TIME)))
             : Tactic.NONE;
     return shift.then(Fight.toKill(random.early(near), avatar, random));
-  }
-
-  static Rect around(Point point, int pixels) {
-    return new Rect(point.x(), point.y(), 1, 1).grow(pixels);
   }
 
   private boolean floorUnder(Point feet) {
@@ -96,14 +106,14 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
                 enemy.killable()
                     && run.path().stream()
                         .limit(run.move() == Move.CHARGE ? run.path().size() : RunUps.CHARGE / 8)
-                        .anyMatch(at -> enemy.box().intersects(around(at, 3 * BLOCK))))
+                        .anyMatch(at -> enemy.box().intersects(LineOfFire.around(at, 3 * BLOCK))))
         .sorted(Comparator.comparingInt(enemy -> enemy.top().x() * side))
         .map(
             enemy ->
-                new Walk(enemy.top().x() - side * random.between(40, 90), false, true)
+                Walk.to(enemy.top().x() - side * random.between(40, 90))
                     .then(Fight.toKill(enemy, avatar, random)))
         .reduce(Tactic::then)
-        .map(fights -> fights.then(new Walk(run.from().x(), false, true)))
+        .map(fights -> fights.then(Walk.to(run.from().x())))
         .orElse(null);
   }
 
@@ -111,9 +121,9 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
   Tactic ride(Step ride) {
     Point end = ride.to();
     Tactic start =
-        random.chance(60)
+        random.chance(USUALLY)
             ? hit(ride.from().x(), 0)
-            : new Walk(ride.from().x(), random.chance(30), true);
+            : new Walk(ride.from().x(), random.chance(SOMETIMES), true);
     return start.then(
         controls ->
             controls.holdUntil(
@@ -161,7 +171,7 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
     Rect ahead = samus.box().stretch(side * 3 * BLOCK, 0);
     if (avatar.enemies().stream()
             .noneMatch(each -> !each.killable() && each.box().intersects(ahead))
-        || random.chance(30)) {
+        || random.chance(SOMETIMES)) {
       return null;
     }
     int roll = random.pick(0, 0, 8, 20, 40);
@@ -178,7 +188,7 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
 
   /** Goes to a column, and bombs or shoots what is to one side of her; 0 is under her feet. */
   private Tactic hit(int x, int side) {
-    boolean bombs = avatar.has(Weapon.BOMB) && random.chance(50);
+    boolean bombs = avatar.has(Weapon.BOMB) && random.chance(HALF_THE_TIME);
     return new Walk(x, bombs, true)
         .then(
             controls -> {
@@ -197,7 +207,7 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
     long seed = random.rng().nextLong();
     Tactic walk =
         floorUnder(avatar.samus().feet()) && way.steps().get(0).move() == Move.WALK
-            ? new Walk(way.steps().get(0).to().x(), false, true)
+            ? Walk.to(way.steps().get(0).to().x())
             : Tactic.NONE;
     return walk.then(
         controls -> {
@@ -235,13 +245,13 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
   private Tactic mount(Rect box) {
     SamusState samus = avatar.samus();
     Point top = new Point(box.x() + box.width() / 2, box.y());
-    int side = (top.x() < samus.x()) == random.chance(80) ? -1 : 1;
+    int side = random.mostlyTowards(samus.x(), top.x());
     int beside = top.x() - side * (box.width() / 2 + random.between(8, 24));
-    int x = floorUnder(samus.feet()) && random.chance(60) ? beside : samus.x();
+    int x = floorUnder(samus.feet()) && random.chance(USUALLY) ? beside : samus.x();
     List<Point> path =
         List.of(samus.feet(), new Point(beside, top.y()), new Point(top.x(), top.y() - 12), top);
     AirControl arc = new AirControl(path, top.y() - random.pick(8, 24, 48), 0, 0, 0, 0);
-    return new TakeOff(random.chance(60) ? STRAIGHT : SPIN, x, x, side, 0).then(arc);
+    return new TakeOff(random.chance(USUALLY) ? STRAIGHT : SPIN, x, x, side, 0).then(arc);
   }
 
   /** What she does about enemies before a tactic: she fires on the move, or lets them pass. */
@@ -255,7 +265,7 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
     }
     Tactic wait =
         Tactic.waiting(
-            failures > 0 && random.chance(35)
+            failures > 0 && random.chance(SOMETIMES)
                 ? random.between(1, Math.min(180, 40 + 10 * failures))
                 : 0);
     // A stray shot would freeze a platform that she may need to move.
@@ -266,9 +276,8 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
                     each -> each.carries() && LineOfFire.gap(samus.box(), each.box()) < 2 * REACH);
     boolean worthIt =
         failures > 1 || (!freezes && avatar.enemies().stream().anyMatch(LiveEnemy::killable));
-    return random.chance(near().isEmpty() ? worthIt ? 40 : 0 : 70)
-        ? wait.then(Controls::keepFiring)
-        : wait;
+    boolean fires = near().isEmpty() ? worthIt && random.chance(SOMETIMES) : random.chance(USUALLY);
+    return fires ? wait.then(Controls::keepFiring) : wait;
   }
 
   /** The enemies that she could shoot, nearest first. */

@@ -5,11 +5,13 @@ import static dev.reinject.follow.avatar.Keys.AIM_UP;
 import static dev.reinject.follow.avatar.Keys.DOWN;
 import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
+import static dev.reinject.follow.chance.Odds.SOMETIMES;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Pose;
@@ -49,7 +51,8 @@ record Fight(
   static Fight toKill(LiveEnemy enemy, Avatar avatar, RandomChoice random) {
     List<Weapon> weapons = enemy.weaknesses().stream().filter(avatar::has).toList();
     // Some must be frozen before anything hurts them.
-    Weapon weapon = weapons.isEmpty() || random.chance(25) ? Weapon.BEAM : random.early(weapons);
+    Weapon weapon =
+        weapons.isEmpty() || random.chance(SOMETIMES) ? Weapon.BEAM : random.early(weapons);
     Weapon finisher =
         weapons.isEmpty() ? weapon : random.pick(weapons.subList(0, Math.min(2, weapons.size())));
     int stance = random.pick(0, 0, DOWN, JUMP);
@@ -57,7 +60,7 @@ record Fight(
         weapon == Weapon.BEAM
             && avatar.items().has(Item.CHARGE)
             && enemy.health() > TOUGH
-            && random.chance(40);
+            && random.chance(SOMETIMES);
     int period = charges ? CHARGE_FRAMES : 2;
     return new Fight(
         enemy.slot(),

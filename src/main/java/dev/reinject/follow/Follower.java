@@ -3,6 +3,7 @@ package dev.reinject.follow;
 import dev.reinject.follow.SearchNode.StateKey;
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.SamusState;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Point;
@@ -45,7 +46,13 @@ public final class Follower {
   /** Frames that she may go out of her way to open something. More would excuse a long fall. */
   private static final int DETOUR = 120;
 
-  /** An emulator's takes a third of a megabyte. */
+  /** Tries without headway, or from one state, beyond which it is taken to be stuck. */
+  private static final int FEW_TRIES = 2;
+
+  /** States within a square of this many pixels are one. Less keeps more that differ in nothing. */
+  private static final int SAME_SPOT = 8;
+
+  /** More saved states let it go further back, but an emulator's takes a third of a megabyte. */
   private static final int MOST_NODES = 150;
 
   /**
@@ -135,7 +142,8 @@ public final class Follower {
       int failures = triesByRegion.merge(from.region(), 1, Integer::sum) - 1;
       triesByNode.merge(from, 1, Integer::sum);
       Controls controls = new Controls(avatar, done);
-      controls.playOut(chooser.choose(from, sampler, failures, stalled++ > 2), sampler.bottom());
+      controls.playOut(
+          chooser.choose(from, sampler, failures, stalled++ > FEW_TRIES), sampler.bottom());
       played += Math.max(SHORTEST_TRY, controls.frames());
       boolean arrived = done.test(avatar);
       at = controls.active() ? add(avatar, from, sampler.obstacles(), costs) : null;
@@ -207,10 +215,11 @@ public final class Follower {
     }
     int enemies = costs.enemies(avatar, () -> heuristic.way(avatar, opened));
     double cost = left - credit + costs.losses(samus) + enemies;
-    StateKey key = StateKey.of(samus, opened, 8, enemies);
+    StateKey key = StateKey.of(samus, opened, SAME_SPOT, enemies);
     SearchNode known = nodes.get(key);
     // One that has been tried often gives way to an equal, whose enemies are elsewhere.
-    if (known != null && cost >= known.cost() + (triesByNode.getOrDefault(known, 0) > 2 ? 1 : -1)) {
+    if (known != null
+        && cost >= known.cost() + (triesByNode.getOrDefault(known, 0) > FEW_TRIES ? 1 : -1)) {
       return null;
     }
     if (nodes.size() == MOST_NODES) {
@@ -226,7 +235,7 @@ public final class Follower {
 
   private static String describe(List<Step> steps) {
     return steps.stream()
-        .filter(step -> !TacticSampler.isWalk(step) || !step.breaks().isEmpty())
+        .filter(step -> !MoveTactics.isWalk(step) || !step.breaks().isEmpty())
         .findFirst()
         .or(() -> steps.stream().findFirst())
         .map(

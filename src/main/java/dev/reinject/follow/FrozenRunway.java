@@ -7,6 +7,7 @@ import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
 import dev.reinject.follow.avatar.LiveEnemy;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Step;
 import dev.reinject.movement.place.Footholds;
@@ -30,7 +31,7 @@ final class FrozenRunway {
 
   FrozenRunway(Avatar avatar, List<Step> steps) {
     this.avatar = avatar;
-    steps.stream().filter(TacticSampler::boosts).findFirst().ifPresent(this::findHoles);
+    steps.stream().filter(MoveTactics::boosts).findFirst().ifPresent(this::findHoles);
   }
 
   private void findHoles(Step run) {
@@ -68,8 +69,8 @@ final class FrozenRunway {
     for (Hole hole : holes) {
       LiveEnemy enemy = LiveEnemy.in(hole.slot, avatar);
       if (enemy != null && ice(hole) == 0) {
-        return new Walk(hole.top.x() - direction * random.between(26, 40), false, true)
-            .then(Fight.toFreeze(enemy, EnemyTactics.around(hole.top, 4), random))
+        return Walk.to(hole.top.x() - direction * random.between(26, 40))
+            .then(Fight.toFreeze(enemy, LineOfFire.around(hole.top, 4), random))
             .then(controls -> controls.abandonUnless(ice(hole) > 0));
       }
     }

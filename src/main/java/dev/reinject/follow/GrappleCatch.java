@@ -9,6 +9,7 @@ import static dev.reinject.follow.avatar.Keys.towards;
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.terrain.Block;
@@ -39,7 +40,7 @@ record GrappleCatch(Tactic approach, Point hook, int slack, LineOfFire lineOfFir
   @Override
   public void play(Controls controls) {
     Terrain terrain = controls.avatar().terrain();
-    Rect wanted = new Rect(hook.x(), hook.y(), 1, 1).grow(slack);
+    Rect wanted = LineOfFire.around(hook, slack);
     Point held = controls.samus().hook();
     List<Rect> blocks = new ArrayList<>();
     for (int y = wanted.y() >> 4; y <= wanted.endY() >> 4; y++) {

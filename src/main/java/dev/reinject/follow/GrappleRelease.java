@@ -5,11 +5,15 @@ import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.UP;
 import static dev.reinject.follow.avatar.Keys.towards;
+import static dev.reinject.follow.chance.Odds.RARELY;
+import static dev.reinject.follow.chance.Odds.USUALLY;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.SamusState.Activity;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
 
@@ -22,6 +26,10 @@ import dev.reinject.movement.physics.Body;
  */
 record GrappleRelease(Point aim, int spare, int rope, boolean kicks) implements Tactic {
   private static final int MOST_FRAMES = 400;
+
+  /** Frames of swinging after which she settles for less. Fewer would drop her short more often. */
+  private static final int PATIENCE = 150;
+
   private static final int CLING_FRAMES = 160;
 
   /** What she loses of her sideways speed in each frame of the rise, in pixels a frame. */
@@ -32,7 +40,8 @@ record GrappleRelease(Point aim, int spare, int rope, boolean kicks) implements 
 
   static GrappleRelease of(Point hook, Point aim, Avatar avatar, RandomChoice random) {
     boolean wall = avatar.terrain().block(hook.x() >> 4, (hook.y() >> 4) + 1).isSolid();
-    boolean kicks = avatar.samus().activity() == Activity.CLINGING || random.chance(wall ? 70 : 3);
+    boolean kicks =
+        avatar.samus().activity() == Activity.CLINGING || random.chance(wall ? USUALLY : RARELY);
     Point higher = new Point(aim.x(), aim.y() - random.pick(0, 0, 8, 16, 32));
     return new GrappleRelease(
         higher, random.pick(-24, 0, 8, 16, 16, 32, 48), random.pick(0, 0, DOWN, UP), kicks);
@@ -47,13 +56,13 @@ record GrappleRelease(Point aim, int spare, int rope, boolean kicks) implements 
       return;
     }
     Point hook = controls.samus().hook();
-    int direction = hook != null && aim.x() < hook.x() ? -1 : 1;
+    int direction = hook == null ? 1 : Keys.side(hook.x(), aim.x());
     for (int frame = 0;
         frame < MOST_FRAMES && controls.active() && controls.samus().hook() != null;
         frame++) {
       double onward = controls.samus().speedX() * direction;
       // She settles for less the longer it takes, as when the room is too tight for more.
-      int wanted = (aim.x() - controls.x()) * direction + spare - Math.max(0, frame - 150) / 2;
+      int wanted = (aim.x() - controls.x()) * direction + spare - Math.max(0, frame - PATIENCE) / 2;
       if (frame > WINDING_FRAMES && onward > 0 && reach(controls.avatar(), onward) >= wanted) {
         break;
       }

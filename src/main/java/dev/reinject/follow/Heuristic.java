@@ -35,9 +35,13 @@ final class Heuristic {
   /** Added where only the room as it was has a way on, since its blocks may yet grow back. */
   private static final int OUTDATED = 150;
 
-  /** Added under blocks that she should have shot before, which the model takes for granted. */
-  private static final int STUCK_UNDER_BLOCKS = 500;
+  /**
+   * Added under blocks that she should have shot before, which the model takes for granted. It is
+   * more than any headway is worth, since she may never get out again.
+   */
+  private static final int STUCK_UNDER_BLOCKS = 5000;
 
+  /** Frames that it takes to hop up through a pixel of quicksand. */
   private static final int PER_PIXEL_OF_SAND = 12;
 
   static final int UNKNOWN = Distances.UNKNOWN;

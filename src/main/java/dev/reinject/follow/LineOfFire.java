@@ -11,6 +11,7 @@ import static dev.reinject.game.Level.BLOCK;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.game.Rect;
+import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.physics.Ray;
 import dev.reinject.movement.terrain.Terrain;
@@ -55,6 +56,11 @@ record LineOfFire(int range, int lead, boolean pierces) {
   static Rect pixels(Rect blocks) {
     return new Rect(
         blocks.x() * BLOCK, blocks.y() * BLOCK, blocks.width() * BLOCK, blocks.height() * BLOCK);
+  }
+
+  /** The pixels within some distance of a point. */
+  static Rect around(Point point, int pixels) {
+    return Rect.at(point.x(), point.y()).grow(pixels);
   }
 
   /** The pixels between the nearest edges of two boxes, along the axis where that is more. */

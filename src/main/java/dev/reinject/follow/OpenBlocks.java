@@ -3,11 +3,16 @@ package dev.reinject.follow;
 import static dev.reinject.follow.avatar.Keys.AIM_DOWN;
 import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
+import static dev.reinject.follow.chance.Odds.HALF_THE_TIME;
+import static dev.reinject.follow.chance.Odds.SOMETIMES;
+import static dev.reinject.follow.chance.Odds.USUALLY;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.game.Item;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Point;
@@ -68,7 +73,7 @@ record OpenBlocks(
     Weapon weapon = weapons.isEmpty() ? Weapon.SPEED_BOOST : random.early(weapons);
     Rect target = gate != null ? gate.trigger() : blocks;
     if (weapon == Weapon.SPEED_BOOST || weapon == Weapon.SCREW_ATTACK) {
-      return random.chance(70)
+      return random.chance(USUALLY)
           ? onward
           : jumpAt(target, avatar.samus(), TakeOff.TakeOffKind.SPIN, 0, random);
     }
@@ -77,26 +82,30 @@ record OpenBlocks(
         weapon == Weapon.POWER_BOMB ? random.pick(64, 112, 160) : random.pick(32, 64, 96, 112, 128);
     LineOfFire lineOfFire = new LineOfFire(range, random.between(2, 4), pierces);
     int shots = block == Block.CAP && key != null ? MISSILES_FOR_A_CAP + random.pick(0, 6) : 1;
-    Tactic approach = random.chance(40) ? onward : approach(target, weapon, avatar.samus(), random);
-    return new OpenBlocks(blocks, target, weapon, shots, lineOfFire, approach, random.chance(40));
+    Tactic approach =
+        random.chance(SOMETIMES) ? onward : approach(target, weapon, avatar.samus(), random);
+    return new OpenBlocks(
+        blocks, target, weapon, shots, lineOfFire, approach, random.chance(SOMETIMES));
   }
 
   private static Tactic approach(
       Rect target, Weapon weapon, SamusState samus, RandomChoice random) {
     Rect box = LineOfFire.pixels(target);
     int middle = box.x() + box.width() / 2;
-    int side = middle < samus.x() ? -1 : 1;
+    int side = Keys.side(samus.x(), middle);
     boolean bombs = weapon == Weapon.BOMB;
     int x =
-        random.chance(60)
+        random.chance(USUALLY)
             ? middle - side * random.pick(0, 0, 16, 32, 48, 80)
             : samus.x() + random.between(-48, 48);
-    if (random.chance(35)) {
+    if (random.chance(SOMETIMES)) {
       TakeOff.TakeOffKind kind =
-          bombs && random.chance(40) ? TakeOff.TakeOffKind.BOMB : TakeOff.TakeOffKind.STRAIGHT;
+          bombs && random.chance(SOMETIMES)
+              ? TakeOff.TakeOffKind.BOMB
+              : TakeOff.TakeOffKind.STRAIGHT;
       return jumpAt(target, samus, kind, bombs ? random.between(16, 80) : 0, random);
     }
-    Pose pose = bombs ? Pose.BALL : random.chance(50) ? Pose.CROUCHING : Pose.STANDING;
+    Pose pose = bombs ? Pose.BALL : random.chance(HALF_THE_TIME) ? Pose.CROUCHING : Pose.STANDING;
     return new Walk(x, bombs, true)
         .then(
             controls -> {
@@ -109,8 +118,9 @@ record OpenBlocks(
       Rect target, SamusState samus, TakeOff.TakeOffKind kind, int curl, RandomChoice random) {
     Rect box = LineOfFire.pixels(target);
     int middle = box.x() + box.width() / 2;
-    int side = middle < samus.x() ? -1 : 1;
-    int x = random.chance(40) ? samus.x() : middle - side * random.pick(0, 0, 14, 24, 40, 64);
+    int side = Keys.side(samus.x(), middle);
+    int x =
+        random.chance(SOMETIMES) ? samus.x() : middle - side * random.pick(0, 0, 14, 24, 40, 64);
     Point from = new Point(x, samus.y());
     Point top = new Point(random.pick(x, middle), Math.min(box.endY(), samus.y() - 16));
     List<Point> path = List.of(from, top, new Point(top.x(), samus.y()));

@@ -4,6 +4,7 @@ import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.Step;
@@ -38,7 +39,7 @@ record SandHop(int x, int slack, int hold, int direction, AirControl arc) implem
             .findFirst()
             .orElse(random.pick(steps));
     List<Point> path = out.path().subList(out.takeOff(), out.path().size());
-    int direction = (out.to().x() < path.get(0).x()) == random.chance(80) ? -1 : 1;
+    int direction = random.mostlyTowards(path.get(0).x(), out.to().x());
     int x = path.get(0).x() - direction * random.pick(0, 8, 16, 32);
     return new SandHop(
         x,
@@ -54,7 +55,7 @@ record SandHop(int x, int slack, int hold, int direction, AirControl arc) implem
         || step.path().stream().noneMatch(at -> isInSand(at, 1, terrain))) {
       return null;
     }
-    return new Walk(step.to().x(), false, true)
+    return Walk.to(step.to().x())
         .then(
             controls -> controls.holdUntil(0, SINKING_FRAMES, () -> controls.y() > step.to().y()));
   }

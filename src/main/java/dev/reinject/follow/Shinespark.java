@@ -36,7 +36,7 @@ record Shinespark(int x, int tolerance, int direction, int hop, int notice) impl
   static Tactic charge(int from, int to, boolean early) {
     int direction = Integer.signum(to - from);
     return controls -> {
-      new Walk(from, false, true).play(controls);
+      Walk.to(from).play(controls);
       controls.playUntil(
           run -> run.goPast(to, direction, RUN), () -> early && controls.samus().boosting());
       controls.abandonUnless(

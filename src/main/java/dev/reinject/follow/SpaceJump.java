@@ -3,6 +3,7 @@ package dev.reinject.follow;
 import static dev.reinject.follow.avatar.Keys.JUMP;
 
 import dev.reinject.follow.avatar.SamusState;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.terrain.Terrain;

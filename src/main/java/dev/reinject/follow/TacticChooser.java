@@ -1,9 +1,12 @@
 package dev.reinject.follow;
 
 import static dev.reinject.follow.NodeCost.OBSTACLE;
+import static dev.reinject.follow.chance.Odds.HALF_THE_TIME;
+import static dev.reinject.follow.chance.Odds.SOMETIMES;
 
 import dev.reinject.follow.SearchNode.StateKey;
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.chance.RandomChoice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,32 @@ final class TacticChooser {
 
   /** A forecast that gains less than this is no headway. */
   private static final int LEAST_GAIN = 10;
+
+  /**
+   * The percentage of tactics that leave the model's way: at first, for each failed try, and at
+   * most. More gets round what the model lacks sooner, and follows its good ways less well.
+   */
+  private static final int EXPLORATION = 8;
+
+  private static final int EXPLORATION_PER_FAILURE = 3;
+  private static final int MOST_EXPLORATION = 35;
+
+  /**
+   * The percentage of tries that skip the rehearsal: for each failed try, and at most. More finds
+   * what only the game allows, and spends the game's frames on tactics that could have been sifted.
+   */
+  private static final int DISTRUST_PER_FAILURE = 3;
+
+  private static final int MOST_DISTRUST = 30;
+
+  /** How many times as many tactics are rehearsed at a hard spot. More picks better, and slower. */
+  private static final int MOST_EFFORT = 4;
+
+  /** Failed tries after which a move may be one that bears no {@link #LAG}. */
+  private static final int FAILURES_WITH_LAG = 3;
+
+  /** Rehearsals that end within a square of this many pixels count as a repeat. */
+  private static final int SAME_END = 24;
 
   /** What a tactic came to in a rehearsal. It has no end if that was nowhere to go on from. */
   private record Forecast(Tactic tactic, @Nullable StateKey end, double cost) {}
@@ -64,24 +93,25 @@ final class TacticChooser {
     if (fight != null) {
       return fight;
     }
-    int exploration = Math.min(35, 8 + 3 * failures);
+    int exploration = Math.min(MOST_EXPLORATION, EXPLORATION + EXPLORATION_PER_FAILURE * failures);
     Avatar prompt = sampler.needsTheGame() ? null : avatar.rehearsal(0);
     // The more tries have failed, the likelier it is that the rehearsal is wrong about this place.
-    if (prompt == null || random.chance(Math.min(30, 3 * failures))) {
+    if (prompt == null || random.chance(Math.min(MOST_DISTRUST, DISTRUST_PER_FAILURE * failures))) {
       return sampler.caution(failures).then(sampler.draw(failures == 0 ? 0 : exploration / 2));
     }
     List<Tactic> drawn =
         Stream.generate(() -> sampler.draw(exploration))
-            .limit((long) rehearsals * Math.min(4, 1 + failures))
+            .limit((long) rehearsals * Math.min(MOST_EFFORT, 1 + failures))
             .toList();
-    // Where tries keep failing, the move may be one that bears no lag.
-    Avatar lagging = failures > 3 && random.chance(40) ? null : avatar.rehearsal(LAG);
+    Avatar lagging =
+        failures > FAILURES_WITH_LAG && random.chance(SOMETIMES) ? null : avatar.rehearsal(LAG);
     double staying = from.left() + costs.losses(from.samus());
     Forecast best = null;
     for (Tactic tactic : drawn) {
       Forecast forecast = rehearse(tactic, prompt, from, sampler);
       if (lagging != null && forecast.end != null && (best == null || forecast.cost < best.cost)) {
         double late = Math.min(rehearse(tactic, lagging, from, sampler).cost, staying + OBSTACLE);
+        // The worse outcome counts double, so that a sure tactic beats a lucky one.
         double mean = (forecast.cost + 2 * Math.max(forecast.cost, late)) / 3;
         forecast = new Forecast(tactic, forecast.end, mean);
       }
@@ -89,7 +119,10 @@ final class TacticChooser {
     }
     StateKey end = Objects.requireNonNull(best).end;
     // A move that the rehearsal can't make may still come off in the game.
-    if (prompt != avatar && best.cost > staying - LEAST_GAIN && stalled && random.chance(50)) {
+    if (prompt != avatar
+        && best.cost > staying - LEAST_GAIN
+        && stalled
+        && random.chance(HALF_THE_TIME)) {
       return sampler.caution(failures).then(sampler.draw(0));
     }
     if (end != null) {
@@ -109,7 +142,7 @@ final class TacticChooser {
             ? -OBSTACLE
             : controls.active() ? heuristic.left(stage, from.opened()) : Heuristic.UNKNOWN;
     boolean opens = !from.newlyCleared(stage, sampler.obstacles()).isEmpty();
-    StateKey end = StateKey.of(stage.samus(), from.opened(), 24, opens ? 1 : 0);
+    StateKey end = StateKey.of(stage.samus(), from.opened(), SAME_END, opens ? 1 : 0);
     int ahead = opens ? Math.min(left, from.left()) - 2 * OBSTACLE : left;
     int repeated = PER_REPEAT * repeats.getOrDefault(end, 0);
     // The only way on must stay the best, but other tactics for it get their turn.

@@ -4,9 +4,12 @@ import static dev.reinject.follow.avatar.Keys.FIRE;
 import static dev.reinject.follow.avatar.Keys.JUMP;
 import static dev.reinject.follow.avatar.Keys.RUN;
 import static dev.reinject.follow.avatar.Keys.towards;
+import static dev.reinject.follow.chance.Odds.NOW_AND_THEN;
+import static dev.reinject.follow.chance.Odds.USUALLY;
 
 import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.follow.chance.RandomChoice;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Pose;
@@ -55,13 +58,13 @@ record TakeOff(TakeOffKind kind, int start, int edge, int direction, int held) i
             .findFirst()
             .orElse(random.pick(-1, 1));
     int x = edge.x() - direction * random.pick(0, 1, 2, 2, 4, 4, 6, 8, 12, 16, 24, -2, -4);
-    if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || random.chance(60))) {
+    if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || random.chance(USUALLY))) {
       int start = step.from().x() + direction * random.pick(0, 0, 2, 4, 8, 8, -4);
       return new TakeOff(kind, start, x, x < start ? -1 : 1, RUN);
     }
     // A ledge overhead may be reached as well by a jump that starts the other way.
-    direction = kind == TakeOffKind.SPIN && random.chance(12) ? -direction : direction;
-    x = Math.abs(here.x() - x) < 48 && random.chance(20) ? here.x() : x;
+    direction = kind == TakeOffKind.SPIN && random.chance(NOW_AND_THEN) ? -direction : direction;
+    x = Math.abs(here.x() - x) < 48 && random.chance(NOW_AND_THEN) ? here.x() : x;
     int runUp = kind == TakeOffKind.SPIN ? random.pick(0, 0, 0, 4, 12, 32, 64) : 0;
     return new TakeOff(kind, x - direction * runUp, x, direction, random.pick(0, RUN));
   }

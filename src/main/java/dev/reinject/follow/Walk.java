@@ -12,6 +12,16 @@ import dev.reinject.movement.terrain.Terrain;
  * Along the floor to a column, on foot or as a ball. She keeps her speed unless she {@code stops}.
  */
 record Walk(int x, boolean rolls, boolean stops) implements Tactic {
+  /** On foot, to a stop. */
+  static Tactic to(int x) {
+    return new Walk(x, false, true);
+  }
+
+  /** On foot, and on at full speed. */
+  static Tactic past(int x) {
+    return new Walk(x, false, false);
+  }
+
   @Override
   public void play(Controls controls) {
     if (!(rolls && controls.take(Pose.BALL)) && hasHeadroom(controls.avatar())) {

@@ -111,7 +111,8 @@ class SimulationTest {
     try (Simulation simulation = new Simulation(streamer, trial(LOCKED, 1, "The Hive"), null)) {
       assertThat(Playtest.play(simulation, unused -> {}).kills()).isEqualTo(6);
       simulation.restart();
-      assertThat(Playtest.play(simulation, unused -> {}).kills()).isEqualTo(12);
+      // The door stays open, so this time she kills only those that get in her way.
+      assertThat(Playtest.play(simulation, unused -> {}).kills()).isBetween(7, 12);
       assertThat(simulation.pool().created()).isEqualTo(3);
     }
   }

@@ -25,6 +25,11 @@ public final class Keys {
     return dx < 0 ? LEFT : dx > 0 ? RIGHT : 0;
   }
 
+  /** -1 if one column lies to the left of another, and else 1. */
+  public static int side(int from, int to) {
+    return to < from ? -1 : 1;
+  }
+
   /** The sign of the sideways part of an aim, for one who faces left (-1) or right (1). */
   public static int aimX(int keys, int facing) {
     return (keys & (AIM_UP | AIM_DOWN)) != 0 ? 0 : facing;
