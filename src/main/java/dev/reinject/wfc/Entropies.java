@@ -9,6 +9,9 @@ import java.util.Arrays;
 final class Entropies {
   private static final int CELL_BITS = 20;
 
+  /** Above any entropy, yet so low that the difference of two keys can't overflow. */
+  private static final int DECIDED = 1 << 30;
+
   private final Puzzle puzzle;
   private final int salt;
 
@@ -27,7 +30,7 @@ final class Entropies {
     keys = new long[puzzle.sizes.length];
     runBits = (32 - Integer.numberOfLeadingZeros(keys.length)) / 2;
     bounds = new long[((keys.length - 1) >> runBits) + 1];
-    Arrays.fill(bounds, Long.MAX_VALUE);
+    Arrays.fill(bounds, (long) DECIDED << 32);
     for (int cell = 0; cell < keys.length; cell++) {
       update(cell);
     }
@@ -37,7 +40,7 @@ final class Entropies {
   int least() {
     while (true) {
       long bound = least(bounds, 0, bounds.length);
-      if (bound >> 32 == Integer.MAX_VALUE) {
+      if (bound >> 32 == DECIDED) {
         return -1;
       }
       int cell = (int) bound & ((1 << CELL_BITS) - 1);
@@ -60,12 +63,14 @@ final class Entropies {
   void update(int cell) {
     long key = key(cell);
     keys[cell] = key;
-    bounds[cell >> runBits] = Math.min(bounds[cell >> runBits], key);
+    // The lesser of the two. Math.min would branch, and often be mispredicted.
+    long rise = key - bounds[cell >> runBits];
+    bounds[cell >> runBits] += rise & (rise >> 63);
   }
 
   private long key(int cell) {
     long rank = Integer.toUnsignedLong((cell + 1) * salt) >>> CELL_BITS;
-    int entropy = puzzle.sizes[cell] <= 1 ? Integer.MAX_VALUE : Weights.entropy(puzzle.sums[cell]);
+    int entropy = puzzle.sizes[cell] <= 1 ? DECIDED : Weights.entropy(puzzle.sums[cell]);
     return (long) entropy << 32 | rank << CELL_BITS | cell;
   }
 }

@@ -105,13 +105,13 @@ final class Wave {
       long support = Side.support(bits[base + (int) places], single[2 * flag]);
       long gone = bits[base + (int) (places >> 32)] & ~support;
       unsupported[flag] = gone;
-      losing |= (gone | -gone) >> 63 & Long.lowestOneBit(rest);
+      losing |= (gone | -gone) >>> 63 << flag;
     }
     for (; losing != 0; losing &= losing - 1) {
       int flag = Long.numberOfTrailingZeros(losing);
       if ((several >> flag & 1) == 0) {
         int at = base + (int) (single[2 * flag + 1] >> 32);
-        remove(puzzle.neighbour(cell, flag >> 4), at, unsupported[flag]);
+        remove(puzzle.neighbour(cell, flag / Side.FLAGS), at, unsupported[flag]);
       } else {
         pushSeveral(cell, flag / Side.FLAGS, flag % Side.FLAGS);
       }
