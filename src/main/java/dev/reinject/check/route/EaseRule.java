@@ -23,7 +23,9 @@ final class EaseRule implements RouteRule {
   EaseRule(ReachCache before, ItemRequirements required) {
     original = before.map;
     for (ItemRequirements.ItemTrip trip : rolling(required)) {
-      must.computeIfAbsent(trip.entrance(), from -> before.goals(from, before.players.easy()));
+      must.computeIfAbsent(
+          trip.entrance(),
+          from -> before.goalsWithin(from, before.players.easy(), before.players.strict()));
     }
   }
 
@@ -68,13 +70,15 @@ final class EaseRule implements RouteRule {
     PlayerModel strict = now.players.strict();
     long[] possible = now.goals(from, strict);
     long[] passing = now.goals(now.map.routes(strict).plainlyFrom(now.map.entrances().get(from)));
+    long[] doubts = new long[wanted.length];
     long doubtful = 0;
     for (int goal = 0; goal < wanted.length; goal++) {
       passing[goal] |= now.isTold(goal) ? -1 : ~possible[goal];
-      doubtful |= wanted[goal] & ~passing[goal];
+      doubts[goal] = wanted[goal] & ~passing[goal];
+      doubtful |= doubts[goal];
     }
     if (doubtful != 0) {
-      long[] easy = now.goals(from, now.players.easy(), doubtful);
+      long[] easy = now.goals(now.towards(from, now.players.easy(), doubtful, doubts));
       Arrays.setAll(passing, goal -> passing[goal] | easy[goal]);
     }
     return passing;

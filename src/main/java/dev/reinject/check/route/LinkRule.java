@@ -14,9 +14,10 @@ import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.route.Routes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * In one player model, each loadout gets from each entrance to the same goals as in the original:
@@ -25,126 +26,137 @@ import java.util.Optional;
 final class LinkRule implements RouteRule {
   private final RoomMap original;
   private final PlayerModel player;
-  private final long everyone;
 
-  /** By entrance and goal: the loadouts that must get there, and those that may. */
+  // By entrance and goal: the loadouts that got there, those that must, and those that must not.
+  private final long[][] did;
   private final long[][] must;
+  private final long[][] barred;
 
-  private final long[][] may;
-
-  /** The entrances at which there is anything to look for. */
-  private final BitSet watched = new BitSet();
-
-  /** The loadouts for which there is anything to look for. */
-  private long doubtful = -1;
-
-  private LinkRule(ReachCache before, PlayerModel player) {
+  private LinkRule(ReachCache before, PlayerModel player, IntFunction<long[]> reached) {
     this.original = before.map;
     this.player = player;
-    may = new long[before.entrances()][];
-    must = new long[before.entrances()][original.goals().size()];
-    everyone = original.holding(Inventory.NONE);
-    Arrays.setAll(may, entrance -> before.goals(entrance, player));
+    did = IntStream.range(0, before.entrances()).mapToObj(reached).toArray(long[][]::new);
+    must = new long[did.length][original.goals().size()];
+    barred = new long[did.length][original.goals().size()];
   }
 
-  /** The same goals, no more and no fewer. */
-  static LinkRule same(ReachCache before, PlayerModel player) {
-    LinkRule rule = new LinkRule(before, player);
-    Arrays.setAll(rule.must, entrance -> rule.may[entrance]);
-    rule.watched.set(0, before.entrances());
+  /** The same goals for the strict player model, no more and no fewer. */
+  static LinkRule strict(ReachCache before) {
+    LinkRule rule = barringTheRest(before, before.players.strict());
+    Arrays.setAll(rule.must, from -> rule.did[from]);
+    return rule;
+  }
+
+  private static LinkRule barringTheRest(ReachCache before, PlayerModel player) {
+    LinkRule rule = new LinkRule(before, player, from -> before.goals(from, player));
+    long everyone = before.map.holding(Inventory.NONE);
+    Arrays.setAll(
+        rule.barred, from -> Arrays.stream(rule.did[from]).map(who -> everyone & ~who).toArray());
     return rule;
   }
 
   /**
    * With no margin: no more goals, and still the trips that take a perfect jump. It looks only at
-   * the entrances and loadouts for which the strict and generous player models can't vouch.
+   * the trips for which the strict and generous player models can't vouch.
    */
   static LinkRule exact(ReachCache before, List<ItemRequirements.ItemTrip> tight) {
-    LinkRule rule = new LinkRule(before, before.players.exact());
-    rule.doubtful = 0;
-    for (int entrance = 0; entrance < before.entrances(); entrance++) {
-      long[] generous = before.goals(entrance, before.players.generous());
+    PlayerModels players = before.players;
+    LinkRule rule =
+        new LinkRule(
+            before,
+            players.exact(),
+            from -> before.goalsWithin(from, players.exact(), players.generous()));
+    for (int from = 0; from < before.entrances(); from++) {
+      long[] generous = before.goals(from, players.generous());
       for (int goal = 0; goal < generous.length; goal++) {
-        rule.watch(entrance, generous[goal] ^ rule.may[entrance][goal]);
+        rule.barred[from][goal] = generous[goal] & ~rule.did[from][goal];
       }
     }
     for (ItemRequirements.ItemTrip trip : tight) {
-      long able = rule.may[trip.entrance()][trip.goal()];
-      long strict = before.goals(trip.entrance(), before.players.strict())[trip.goal()];
-      long perfect = able & ~strict & before.map.holding(trip.items());
-      rule.must[trip.entrance()][trip.goal()] |= perfect;
-      rule.watch(trip.entrance(), perfect);
+      long able = rule.did[trip.entrance()][trip.goal()];
+      long strict = before.goals(trip.entrance(), players.strict())[trip.goal()];
+      rule.must[trip.entrance()][trip.goal()] |= able & ~strict & before.map.holding(trip.items());
     }
     return rule;
-  }
-
-  private void watch(int entrance, long who) {
-    if (who != 0) {
-      watched.set(entrance);
-      doubtful |= who;
-    }
   }
 
   /** With wall jumps, still the goals that take them; empty if none does. */
   static Optional<LinkRule> expert(ReachCache before) {
     PlayerModels players = before.players;
-    BitSet beyond = new BitSet();
+    LinkRule rule =
+        new LinkRule(
+            before,
+            players.expert(),
+            from ->
+                mightGetFurther(before, from)
+                    ? before.goalsWithin(from, players.expert(), players.generous())
+                    : before.goals(from, players.strict()));
     for (int from = 0; from < before.entrances(); from++) {
-      long[] strict = before.goals(from, players.strict());
-      // The generous player model is the quicker to rule it out.
-      beyond.set(
-          from,
-          !Arrays.equals(strict, before.goals(from, players.generous()))
-              && !Arrays.equals(strict, before.goals(from, players.expert())));
+      if (!Arrays.equals(rule.did[from], before.goals(from, players.strict()))) {
+        rule.must[from] = rule.did[from];
+      }
     }
-    if (beyond.isEmpty()) {
-      return Optional.empty();
-    }
-    LinkRule rule = same(before, players.expert());
-    rule.watched.and(beyond);
-    Arrays.setAll(rule.may, from -> Arrays.stream(rule.must[from]).map(who -> -1).toArray());
-    return Optional.of(rule);
+    return Optional.of(rule).filter(needed -> needed.watched() != 0);
+  }
+
+  /** Whether the generous player model gets to a goal that the strict one does not. */
+  private static boolean mightGetFurther(ReachCache reaches, int from) {
+    long[] missed =
+        Arrays.stream(reaches.goals(from, reaches.players.strict())).map(who -> ~who).toArray();
+    long[] generous = reaches.goals(reaches.towards(from, reaches.players.generous(), -1, missed));
+    return IntStream.range(0, missed.length).anyMatch(goal -> (missed[goal] & generous[goal]) != 0);
   }
 
   /**
    * No more goals in the generous player model, and no fewer for a player who is past the start.
    */
   static LinkRule generous(ReachCache before) {
-    LinkRule rule = new LinkRule(before, before.players.generous());
+    LinkRule rule = barringTheRest(before, before.players.generous());
     long players = before.map.holding(ItemRequirements.early(before.map));
-
-    rule.doubtful = 0;
     for (int from = 0; from < before.entrances(); from++) {
       long[] strict = before.goals(from, before.players.strict());
       for (int goal = 0; goal < strict.length; goal++) {
         // The strict player's own rule holds the trips that she makes.
-        rule.must[from][goal] = rule.may[from][goal] & players & ~strict[goal];
-        rule.watch(from, rule.must[from][goal] | (rule.everyone & ~rule.may[from][goal]));
+        rule.must[from][goal] = rule.did[from][goal] & players & ~strict[goal];
       }
     }
     return rule;
   }
 
+  /** The loadouts for which there is anything to look for. */
+  private long watched() {
+    long watched = 0;
+    for (int from = 0; from < must.length; from++) {
+      for (int goal = 0; goal < must[from].length; goal++) {
+        watched |= must[from][goal] | barred[from][goal];
+      }
+    }
+    return watched;
+  }
+
   @Override
   public List<Finding> check(ReachCache now, boolean thorough) {
+    // Other rules need the strict player's whole reach, and in a search the generous one's too.
+    boolean whole = player.equals(now.players.strict()) || (player.flight() && !thorough);
+    long who = whole ? -1 : watched();
     List<Finding> findings = new ArrayList<>();
-    for (int from = watched.nextSetBit(0); from >= 0; from = watched.nextSetBit(from + 1)) {
-      if (!hasQuestions(now, from)) {
+    for (int from = 0; from < must.length; from++) {
+      long[] wanted = new long[must[from].length];
+      for (int goal = 0; goal < wanted.length; goal++) {
+        wanted[goal] = now.isTold(goal) ? 0 : must[from][goal] | barred[from][goal];
+      }
+      if (Arrays.stream(wanted).allMatch(loadouts -> loadouts == 0)) {
         continue;
       }
-      // A search has the generous moves of every loadout anyway, for traps.
-      long who = player.flight() && !thorough ? -1 : doubtful;
-      Reach reach = now.from(from, player, who);
+
+      Reach reach = whole ? now.from(from, player) : now.towards(from, player, who, wanted);
       long[] goals = now.goals(reach);
       for (int goal = 0; goal < goals.length; goal++) {
-        if (now.isTold(goal)) {
-          continue;
-        }
-        long lost = must[from][goal] & ~goals[goal];
-        long gained = goals[goal] & ~may[from][goal];
+        long lost = wanted[goal] & must[from][goal] & ~goals[goal];
+        long gained = wanted[goal] & barred[from][goal] & goals[goal];
         if (lost != 0) {
           boolean gated =
-              goals[goal] != 0 || (thorough && reachable(now.map, from, now.number(goal)));
+              goals[goal] != 0 || (thorough && reachable(now.map, who, from, now.number(goal)));
           Point start = original.entrances().get(from).feet();
           double distance =
               thorough
@@ -160,7 +172,8 @@ final class LinkRule implements RouteRule {
                   .withDistance(distance));
         }
         if (gained != 0) {
-          boolean gated = may[from][goal] != 0 || (thorough && reachable(original, from, goal));
+          boolean gated =
+              did[from][goal] != 0 || (thorough && reachable(original, who, from, goal));
           findings.add(
               finding(
                   gated ? Fault.GATE_LOST : Fault.ONE_WAY_OPENED,
@@ -179,22 +192,12 @@ final class LinkRule implements RouteRule {
     return findings;
   }
 
-  /** Whether a search from an entrance could show a fault that has not been reported. */
-  private boolean hasQuestions(ReachCache now, int from) {
-    for (int goal = 0; goal < must[from].length; goal++) {
-      if ((must[from][goal] | (doubtful & everyone & ~may[from][goal])) != 0 && !now.isTold(goal)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether a goal can be reached with every item. */
-  private boolean reachable(RoomMap map, int entrance, int goal) {
+  /** Whether a goal can be reached with every item, given the loadouts whose moves are sought. */
+  private boolean reachable(RoomMap map, long who, int entrance, int goal) {
     int all = map.loadouts().indexOf(Inventory.ALL);
     Routes routes =
-        all >= 0 && (doubtful >> all & 1) != 0
-            ? map.routes(player, doubtful)
+        all >= 0 && (who >> all & 1) != 0
+            ? map.routes(player, who)
             : map.withLoadouts(List.of(Inventory.ALL)).routes(player);
     return goal >= 0 && routes.from(map.entrances().get(entrance)).goal(goal) != 0;
   }

@@ -10,6 +10,7 @@ import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.route.Reach;
 import dev.reinject.movement.route.RoomMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -67,9 +68,29 @@ public final class ReachCache {
     return goals(from(entrance, player));
   }
 
-  /** Those of some loadouts that get to each goal. The fewer they are, the less work it is. */
-  long[] goals(int entrance, PlayerModel player, long who) {
-    return goals(from(entrance, player, who));
+  /**
+   * A search that tells only whether the loadouts that are wanted at each goal get there.
+   *
+   * @param who holds all that any entrance wants, so that those searches share their moves
+   */
+  Reach towards(int entrance, PlayerModel player, long who, long[] wanted) {
+    long[] own = new long[map.goals().size()];
+    for (int goal = 0; goal < wanted.length; goal++) {
+      if (number(goal) >= 0) {
+        own[number(goal)] |= wanted[goal];
+      } else if (wanted[goal] != 0) {
+        return from(entrance, player, who); // The goal is gone, so no search can end at it.
+      }
+    }
+    return map.routes(player, who).towards(map.entrances().get(entrance), own);
+  }
+
+  /** The loadouts that get to each goal, found sooner by knowing a player model that does more. */
+  long[] goalsWithin(int entrance, PlayerModel player, PlayerModel stronger) {
+    long[] most = goals(entrance, stronger);
+    long[] goals = goals(towards(entrance, player, -1, most));
+    Arrays.setAll(goals, goal -> goals[goal] & most[goal]);
+    return goals;
   }
 
   Reach from(int entrance, PlayerModel player, long who) {

@@ -78,7 +78,7 @@ public final class RouteRules {
     PlayerModels players = before.players;
     List<RouteRule> rules = new ArrayList<>();
     rules.add(new PassageRule(before));
-    rules.add(LinkRule.same(before, players.strict()));
+    rules.add(LinkRule.strict(before));
     rules.add(new WayOnRule(before));
     if (withRunUps) {
       rules.add(new RunUpRule(before));

@@ -78,9 +78,15 @@ public final class TrapRule implements RouteRule {
     return new TrapRule(player, zones, oldSquares);
   }
 
+  /** By place, the loadouts that might get there and that the strict player model can't get out. */
+  private static long[] traps(ReachCache reaches) {
+    PlayerModel strict = reaches.players.strict();
+    return trapped(reaches, alone(strict).enteredWhereItMatters(reaches), strict);
+  }
+
   /** Whether an expert gets out of some floor that is a trap to the strict player model. */
   static boolean anExpertEscapes(ReachCache reaches) {
-    long[] trapped = trapped(reaches, entered(reaches), reaches.players.strict());
+    long[] trapped = traps(reaches);
     return !Arrays.equals(trapped, trapped(reaches, trapped, reaches.players.expert()));
   }
 
@@ -112,10 +118,8 @@ public final class TrapRule implements RouteRule {
     Set<Inventory> low = new LinkedHashSet<>(loadouts);
     low.addAll(progress(relevant.without(Item.HI_JUMP).without(Item.SPACE_JUMP)));
     RoomMap map = required.map().withLoadouts(List.copyOf(low));
-    boolean hasTraps =
-        !alone(required.players().strict())
-            .check(new ReachCache(map, required.players(), map.goals()), false)
-            .isEmpty();
+    ReachCache reaches = new ReachCache(map, required.players(), map.goals());
+    boolean hasTraps = Arrays.stream(traps(reaches)).anyMatch(who -> who != 0);
     loadouts.addAll(low);
     if (hasTraps || relevant.has(Item.GRAVITY)) {
       loadouts.add(Inventory.of(Item.HI_JUMP));

@@ -103,11 +103,17 @@ public final class LeastItems {
     for (List<Inventory> batch :
         Loadouts.batches(questions.stream().map(Question::items).distinct().toList())) {
       Routes routes = map.withLoadouts(batch).routes(player);
+      long[][] wanted = new long[trips.size()][map.goals().size()];
       for (Question question : questions) {
         int loadout = batch.indexOf(question.items);
-        Entrance from = map.entrances().get(question.entrance);
-        if (loadout >= 0 && routes.from(from, 1L << loadout).goal(question.goal) != 0) {
-          return true;
+        wanted[question.entrance][question.goal] |= loadout < 0 ? 0 : 1L << loadout;
+      }
+      for (int entrance = 0; entrance < wanted.length; entrance++) {
+        Reach reach = routes.towards(map.entrances().get(entrance), wanted[entrance]);
+        for (int goal = 0; goal < wanted[entrance].length; goal++) {
+          if ((reach.goal(goal) & wanted[entrance][goal]) != 0) {
+            return true;
+          }
         }
       }
     }

@@ -20,6 +20,12 @@ public final class Routes {
   final RoomMap map;
   final Places places;
 
+  /**
+   * The places whose moves a {@link GoalSearch} has taken. It does not go by those that are known,
+   * or its work would depend on what an earlier map knew.
+   */
+  final boolean[] atHand;
+
   private final PlayerModel player;
   private final long who;
 
@@ -37,16 +43,23 @@ public final class Routes {
     places = map.places;
     found = known;
     moves = known.byPlace;
+    atHand = new boolean[moves.length];
   }
 
   /** Where each loadout can get from an entrance. */
   public Reach from(Entrance entrance) {
-    return from(entrance, -1, false);
+    return from(entrance, false);
   }
 
-  /** The same for some of the loadouts. Moves are found only at the places that those get to. */
-  Reach from(Entrance entrance, long some) {
-    return from(entrance, some, false);
+  /**
+   * The same, but it may stop following a loadout once that has got to all the goals that it is
+   * wanted at. So it is whole only for those goals, and for a loadout that misses one.
+   *
+   * @param wanted loadouts by goal
+   */
+  public Reach towards(Entrance entrance, long[] wanted) {
+    long[] own = Arrays.stream(wanted).map(loadouts -> loadouts & who).toArray();
+    return new Reach(this, entrance, new GoalSearch(this, own).from(entrance));
   }
 
   /**
@@ -54,7 +67,7 @@ public final class Routes {
    * moves that are known, and those hold only one way to each target, so it may miss a plain way.
    */
   public Reach plainlyFrom(Entrance entrance) {
-    return from(entrance, -1, true);
+    return from(entrance, true);
   }
 
   /** Where each loadout can get from wherever it may be, which is given for each place. */
@@ -64,13 +77,13 @@ public final class Routes {
     return new Reach(this, null, reached);
   }
 
-  private Reach from(Entrance entrance, long some, boolean plainly) {
+  private Reach from(Entrance entrance, boolean plainly) {
     Moves first = moves(entrance);
     long[] reached = new long[moves.length + map.goals().size()];
     int[] numbers = first.targets();
     for (int i = 0; i < numbers.length; i++) {
       if (!plainly || isPlain(-1, first.edges()[2 * i + 1], numbers[i])) {
-        reached[numbers[i]] |= first.edges()[2 * i] & some;
+        reached[numbers[i]] |= first.edges()[2 * i];
       }
     }
     spread(reached, plainly);

@@ -98,20 +98,16 @@ final class SubsetSearch {
     Routes routes =
         map.withLoadouts(Arrays.stream(batch).mapToObj(subsets::get).toList()).routes(player);
     for (int entrance = 0; entrance < enough.length; entrance++) {
-      BitSet wanted = union(open[entrance]);
-      long who = 0;
-      for (int loadout = 0; loadout < batch.length; loadout++) {
-        who |= wanted.get(batch[loadout]) ? 1L << loadout : 0;
+      long[] wanted = new long[open[entrance].length];
+      for (int goal = 0; goal < wanted.length; goal++) {
+        for (int loadout = 0; loadout < batch.length; loadout++) {
+          wanted[goal] |= open[entrance][goal].get(batch[loadout]) ? 1L << loadout : 0;
+        }
       }
-      if (who != 0) {
-        Reach reach = routes.from(map.entrances().get(entrance), who);
-        for (int goal = 0; goal < enough[entrance].length; goal++) {
-          for (long rest = reach.goal(goal); rest != 0; rest &= rest - 1) {
-            int index = batch[Long.numberOfTrailingZeros(rest)];
-            if (open[entrance][goal].get(index)) {
-              suffices(subsets.get(index), entrance, goal);
-            }
-          }
+      Reach reach = routes.towards(map.entrances().get(entrance), wanted);
+      for (int goal = 0; goal < wanted.length; goal++) {
+        for (long rest = reach.goal(goal) & wanted[goal]; rest != 0; rest &= rest - 1) {
+          suffices(subsets.get(batch[Long.numberOfTrailingZeros(rest)]), entrance, goal);
         }
       }
     }
@@ -136,15 +132,9 @@ final class SubsetSearch {
 
   /** The subsets that are in question for any trip. */
   private BitSet inQuestion() {
-    return union(Arrays.stream(open).map(SubsetSearch::union).toArray(BitSet[]::new));
-  }
-
-  private static BitSet union(BitSet[] sets) {
-    BitSet union = new BitSet();
-    for (BitSet set : sets) {
-      union.or(set);
-    }
-    return union;
+    BitSet any = new BitSet();
+    Arrays.stream(open).flatMap(Arrays::stream).forEach(any::or);
+    return any;
   }
 
   private BitSet holding(Inventory set) {

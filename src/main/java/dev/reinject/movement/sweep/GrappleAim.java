@@ -4,8 +4,11 @@ import dev.reinject.movement.Move;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
+import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +42,8 @@ final class GrappleAim {
   private record Aim(int dx, int dy, int range) {}
 
   /** A hook's number as a place, and its lines in the order in which they are tried. */
-  private record Hook(int id, List<Aim> aims) {}
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Hook(int id, Aim[] aims) {}
 
   private final Places places;
 
@@ -47,12 +51,16 @@ final class GrappleAim {
   private final int straight;
   private final boolean flight;
 
-  /** By index in {@link Places#grappleBlocks}; each is worked out when a sweep first comes near. */
-  private final @Nullable Hook[] hooks;
+  /** The grapple places from the top down, and their columns. Every sweep looks through some. */
+  private final Place[] faces;
 
-  // The same hooks' positions. Every sweep looks through them.
   private final int[] columns;
-  private final int[] rows;
+
+  /** By row, the index of the first that is not above it. */
+  private final int[] firstFrom;
+
+  /** Each is worked out when a sweep first comes near. */
+  private final @Nullable Hook[] hooks;
 
   GrappleAim(Places places, MoveList list, PlayerModel player) {
     straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
@@ -60,12 +68,16 @@ final class GrappleAim {
     this.places = places;
 
     this.list = list;
-    hooks = new Hook[places.grappleBlocks.size()];
-    columns = new int[hooks.length];
-    rows = new int[hooks.length];
-    for (int i = 0; i < hooks.length; i++) {
-      columns[i] = places.grappleBlocks.get(i).left;
-      rows[i] = places.grappleBlocks.get(i).top;
+    faces = places.grappleBlocks.toArray(new Place[0]);
+    Arrays.sort(faces, Comparator.comparingInt(face -> face.top));
+    hooks = new Hook[faces.length];
+    columns = new int[faces.length];
+    firstFrom = new int[faces.length == 0 ? 0 : places.cells.rows + 2];
+    for (int row = 0, i = 0; row < firstFrom.length; row++) {
+      firstFrom[row] = i;
+      for (; i < faces.length && faces[i].top <= row; i++) {
+        columns[i] = faces[i].left;
+      }
     }
   }
 
@@ -79,8 +91,8 @@ final class GrappleAim {
     // Even where there is none now, an edit within range could add one.
     list.dependOn(left, top);
     list.dependOn(right, area.bottom + PENDULUM);
-    for (int i = 0; i < hooks.length; i++) {
-      if (rows[i] >= top && rows[i] <= area.bottom && columns[i] >= left && columns[i] <= right) {
+    for (int i = firstFrom[Math.max(0, top)], end = firstFrom[area.bottom + 1]; i < end; i++) {
+      if (columns[i] >= left && columns[i] <= right) {
         addCatch(i, area, move, who, breaks);
       }
     }
@@ -90,20 +102,23 @@ final class GrappleAim {
     list.spend(NEAREST + ASLANT);
     Hook hook = hooks[index];
     if (hook == null) {
-      hook = study(places.grappleBlocks.get(index));
+      hook = study(faces[index]);
       hooks[index] = hook;
     }
-    for (int i = 0; i < hook.aims.size() && (who & list.lacking(hook.id)) != 0; i++) {
-      Aim aim = hook.aims.get(i);
-      int distance = distance(area, columns[index], rows[index] + LEGS, aim);
+    if ((who & list.lacking(hook.id)) == 0) {
+      return;
+    }
+    for (Aim aim : hook.aims) {
+      int distance = distance(area, columns[index], faces[index].top + LEGS, aim);
       if (distance > 0) {
         list.addCatch(
             move,
             who,
             breaks,
-            places.grappleBlocks.get(index),
+            hook.id,
             columns[index] + aim.dx * distance,
-            rows[index] + aim.dy * distance + LEGS);
+            faces[index].top + aim.dy * distance + LEGS);
+        return;
       }
     }
   }
@@ -119,7 +134,7 @@ final class GrappleAim {
         aims.add(new Aim(dx, dy, range));
       }
     }
-    return new Hook(places.id(Places.key(hook)), aims);
+    return new Hook(places.id(Places.key(hook)), aims.toArray(new Aim[0]));
   }
 
   /**
@@ -157,14 +172,20 @@ final class GrappleAim {
 
   /** How far along a line from a position a sweep is first met, or 0. */
   private static int distance(SweptArea area, int column, int row, Aim aim) {
-    int first = aim.dy == 0 ? NEAREST : Math.max(NEAREST, area.top - row);
-    for (int distance = first; distance <= aim.range; distance++) {
-      int at = row + aim.dy * distance;
-      if (at < area.top || at > area.bottom) {
-        break;
-      }
-      int bit = column + aim.dx * distance - area.left;
-      if (bit >= 0 && bit < Long.SIZE && (area.seen(at) >>> bit & 1) != 0) {
+    int origin = column - area.left;
+    int near = origin + aim.dx * NEAREST;
+    int far = origin + aim.dx * aim.range;
+    long columns = area.columns & BitPlane.span(Math.min(near, far), Math.max(near, far));
+    if (aim.dy == 0) {
+      long met = row < area.top || row > area.bottom ? 0 : columns & area.seen(row);
+      int bit = aim.dx > 0 ? Long.numberOfTrailingZeros(met) : 63 - Long.numberOfLeadingZeros(met);
+      return met == 0 ? 0 : Math.abs(bit - origin);
+    }
+
+    int last = columns == 0 ? 0 : Math.min(aim.range, area.bottom - row);
+    for (int distance = Math.max(NEAREST, area.top - row); distance <= last; distance++) {
+      int bit = origin + aim.dx * distance;
+      if (bit >= 0 && bit < Long.SIZE && (area.seen(row + distance) >>> bit & 1) != 0) {
         return distance;
       }
     }

@@ -145,6 +145,11 @@ final class Launcher {
         | move.ordinal() * MOVE;
   }
 
+  /** The ordinal of the move that a launch describes. */
+  static int moveOf(long launch) {
+    return (int) (launch & (1 << RUNWAY) - 1) / MOVE;
+  }
+
   /** The loadouts that move as the one of the last launch did. */
   long sameMotion(SweptArea area) {
     return ((area.counting & HIGH) == 0

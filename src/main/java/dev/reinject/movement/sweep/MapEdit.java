@@ -83,7 +83,7 @@ public final class MapEdit {
   }
 
   boolean touches(SweptArea area) {
-    return area.touches(touched);
+    return isNear(area.bounds) && area.touches(touched);
   }
 
   /** The numbers that some places and goals have now, or null if any of them has changed. */

@@ -264,8 +264,11 @@ public final class MoveList {
           breaks);
     }
     for (Trigger trigger : triggers) {
-      if (!trigger.standing()
-          && trigger.cells().y() < area.bottom
+      Rect cells = trigger.cells();
+      if (cells.x() - halfWidth < area.bounds.endX()
+          && cells.endX() + halfWidth > area.bounds.x()
+          && cells.y() < area.bottom
+          && !trigger.standing()
           && (who & ~covered[places.all.length + trigger.goal()]) != 0) {
         addGoal(area, trigger, move, who, breaks);
       }
@@ -422,8 +425,7 @@ public final class MoveList {
   }
 
   /** Adds a move to a grapple block that she catches from a position. */
-  void addCatch(Move move, long who, boolean breaks, Place hook, int column, int row) {
-    int key = Places.key(hook);
-    addFlight(places.id(key), who, Moves.describe(move, key, breaks), column, row);
+  void addCatch(Move move, long who, boolean breaks, int hook, int column, int row) {
+    addFlight(hook, who, Moves.describe(move, Places.key(places.all[hook]), breaks), column, row);
   }
 }

@@ -34,11 +34,10 @@ public final class Moves {
     int top = box.y();
     int bottom = box.endY() - 1;
     for (SweptArea sweep : sweeps) {
-      long columns = sweep.columns | sweep.originColumns;
-      left = Math.min(left, sweep.left + Long.numberOfTrailingZeros(columns));
-      right = Math.max(right, sweep.left + 63 - Long.numberOfLeadingZeros(columns));
-      top = Math.min(top, Math.min(sweep.top, sweep.originTop));
-      bottom = Math.max(bottom, Math.max(sweep.bottom, sweep.originBottom));
+      left = Math.min(left, sweep.bounds.x());
+      right = Math.max(right, sweep.bounds.endX() - 1);
+      top = Math.min(top, sweep.bounds.y());
+      bottom = Math.max(bottom, sweep.bounds.endY() - 1);
     }
     bounds = Rect.between(left, top, right, bottom);
   }

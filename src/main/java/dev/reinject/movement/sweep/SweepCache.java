@@ -1,5 +1,6 @@
 package dev.reinject.movement.sweep;
 
+import dev.reinject.movement.Move;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Skill;
 import java.util.EnumSet;
@@ -15,10 +16,13 @@ public final class SweepCache {
   private record KnownSweep(
       long launch, long counting, SweptArea area, @Nullable KnownSweep next) {}
 
-  private final @Nullable KnownSweep[] byPlace;
+  private static final int MOVES = Move.values().length;
+
+  /** By place and then by move. */
+  private final @Nullable KnownSweep[] @Nullable [] byPlace;
 
   public SweepCache(int places) {
-    byPlace = new KnownSweep[places];
+    byPlace = new KnownSweep[places][];
   }
 
   /** A player model with only the skills that change a sweep. Those alike in that share a cache. */
@@ -39,7 +43,9 @@ public final class SweepCache {
 
   /** The known sweep that a launch would give, or null. */
   @Nullable SweptArea find(int place, long launch) {
-    for (KnownSweep known = byPlace[place]; known != null; known = known.next) {
+    for (KnownSweep known = byMove(place)[Launcher.moveOf(launch)];
+        known != null;
+        known = known.next) {
       if (((known.launch ^ launch) & known.counting) == 0) {
         return known.area;
       }
@@ -48,6 +54,17 @@ public final class SweepCache {
   }
 
   void add(int place, SweptArea area) {
-    byPlace[place] = new KnownSweep(area.launch, area.counting, area, byPlace[place]);
+    @Nullable KnownSweep[] byMove = byMove(place);
+    int move = Launcher.moveOf(area.launch);
+    byMove[move] = new KnownSweep(area.launch, area.counting, area, byMove[move]);
+  }
+
+  private @Nullable KnownSweep[] byMove(int place) {
+    @Nullable KnownSweep[] byMove = byPlace[place];
+    if (byMove == null) {
+      byMove = new KnownSweep[MOVES];
+      byPlace[place] = byMove;
+    }
+    return byMove;
   }
 }

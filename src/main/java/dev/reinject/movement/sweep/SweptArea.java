@@ -1,5 +1,6 @@
 package dev.reinject.movement.sweep;
 
+import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.BitPlane;
 
 /**
@@ -37,9 +38,12 @@ final class SweptArea {
   final int soft;
 
   // The rows and columns at which she tried to start, whether or not she fitted.
-  final int originTop;
-  final int originBottom;
-  final long originColumns;
+  private final int originTop;
+  private final int originBottom;
+  private final long originColumns;
+
+  /** The box round all positions at which she has been or tried to start. */
+  final Rect bounds;
 
   private final long[] seen;
 
@@ -60,6 +64,13 @@ final class SweptArea {
       any |= positions;
     }
     columns = any;
+    any |= originColumns;
+    bounds =
+        Rect.between(
+            left + Long.numberOfTrailingZeros(any),
+            Math.min(top, originTop),
+            left + 63 - Long.numberOfLeadingZeros(any),
+            Math.max(bottom, originBottom));
     reader.findFloors(columns, upright);
     floors = reader.floors();
     lowFloors = reader.lowFloors();

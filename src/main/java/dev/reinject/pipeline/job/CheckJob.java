@@ -27,6 +27,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,17 +61,31 @@ public record CheckJob(
     }
     Checker checker = new Checker(game, original, skills);
     List<RoomState> states = rooms.stream().map(room -> room.state(stateIndex)).toList();
-    List<RoomEntry> all =
-        new ArrayList<>(
-            workers.map(
-                rooms.size(),
-                i -> check(checker, rooms.get(i), states.get(i), named.contains(rooms.get(i)))));
-    chosen.stream().filter(this::isEditedUnseen).forEach(room -> all.add(notJudged(room)));
     boolean whole = chosen.size() == game.rooms().size();
+    List<Integer> largestFirst =
+        IntStream.range(0, rooms.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(i -> -rooms.get(i).screens()))
+            .toList();
+    RoomEntry[] entries = new RoomEntry[rooms.size()];
+    AtomicReference<CheckReport.@Nullable MapEntry> summary = new AtomicReference<>();
+    workers.run(
+        rooms.size(),
+        turn -> {
+          int i = largestFirst.get(turn);
+          entries[i] = check(checker, rooms.get(i), states.get(i), named.contains(rooms.get(i)));
+          // One thread walks the map, with the large rooms' trips known, while others do the rest.
+          if (whole && turn == rooms.size() / 4) {
+            summary.set(MapSummary.of(checker, game, original));
+          }
+        });
+
+    List<RoomEntry> all = new ArrayList<>(List.of(entries));
+    chosen.stream().filter(this::isEditedUnseen).forEach(room -> all.add(notJudged(room)));
     if (whole) {
       game.unreadable().forEach((address, why) -> all.add(damaged(address, "", why)));
     }
-    CheckReport.MapEntry map = whole ? MapSummary.of(checker, game, original) : null;
+    CheckReport.MapEntry map = summary.get();
     List<FindingEntry> findings = all.stream().flatMap(room -> room.findings().stream()).toList();
     int errors = (int) findings.stream().filter(FindingEntry::error).count();
     return new CheckReport(

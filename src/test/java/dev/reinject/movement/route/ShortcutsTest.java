@@ -10,7 +10,9 @@ import dev.reinject.movement.Skill;
 import dev.reinject.movement.sweep.Moves;
 import dev.reinject.movement.terrain.Loadouts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -124,6 +126,82 @@ class ShortcutsTest {
       }
     }
     assertThat(gated).isPositive();
+  }
+
+  @Test
+  void otherPlayerModelsBoundTheLeastItems() {
+    for (int seed = 0; seed < 2 * SEEDS; seed++) {
+      RoomMap map = cave(new Random(seed * 7919L), "####//_-b").map(Inventory.NONE);
+      LeastItems strict = LeastItems.of(map, PlayerModel.STRICT);
+      LeastItems generous = LeastItems.between(strict, null, map, PlayerModel.GENEROUS);
+      LeastItems exact = LeastItems.between(null, generous, map, PlayerModel.EXACT);
+      assertThat(generous)
+          .usingRecursiveComparison()
+          .isEqualTo(LeastItems.of(map.unswept(), PlayerModel.GENEROUS));
+      assertThat(exact)
+          .usingRecursiveComparison()
+          .isEqualTo(LeastItems.of(map.unswept(), PlayerModel.EXACT));
+    }
+  }
+
+  @Test
+  void aSearchTowardsSomeGoalsAnswersAsAWholeOneDoes() {
+    long saved = 0;
+    for (int seed = 0; seed < 2 * SEEDS; seed++) {
+      Random random = new Random(seed * 7919L);
+      RoomMap map = cave(random, MATERIALS).map(loadouts(random));
+      Entrance entrance = map.entrances().get(0);
+      for (PlayerModel player : PLAYERS) {
+        RoomMap all = map.unswept();
+        RoomMap some = map.unswept();
+        long[] wanted = random.longs(map.goals().size(), 0, 1 << 8).toArray();
+        Reach whole = all.routes(player).from(entrance);
+        Reach part = some.routes(player).towards(entrance, wanted);
+        long missing = 0;
+        for (int goal = 0; goal < wanted.length; goal++) {
+          assertThat(part.goal(goal) & wanted[goal]).isEqualTo(whole.goal(goal) & wanted[goal]);
+          missing |= wanted[goal] & ~whole.goal(goal);
+        }
+        for (int id = 0; id < map.places().size(); id++) {
+          assertThat(part.place(id) & missing).isEqualTo(whole.place(id) & missing);
+        }
+        saved += all.work() - some.work();
+      }
+    }
+    assertThat(saved).isPositive();
+  }
+
+  @Test
+  void eachLoadoutHasTheMovesThatItWouldHaveAlone() {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed * 7919L);
+      Drawing cave = cave(random, MATERIALS);
+      Inventory[] loadouts = loadouts(random);
+      RoomMap map = cave.map(loadouts);
+      // These two share their sweeps.
+      for (PlayerModel player :
+          List.of(PlayerModel.STRICT, PlayerModel.STRICT.with(Skill.WALL_JUMP))) {
+        for (int loadout = 0; loadout < loadouts.length; loadout++) {
+          Routes alone = map.unswept().withLoadouts(List.of(loadouts[loadout])).routes(player);
+          for (int id = 0; id < map.places().size(); id++) {
+            assertThat(movesOf(map.routes(player).moves(id), loadout))
+                .as("seed %s, from %s with %s", seed, map.places().get(id), loadouts[loadout])
+                .isEqualTo(movesOf(alone.moves(id), 0));
+          }
+        }
+      }
+    }
+  }
+
+  /** The details of one loadout's moves, by target. */
+  private static Map<Integer, Long> movesOf(Moves moves, int loadout) {
+    Map<Integer, Long> details = new HashMap<>();
+    for (int i = 0; i < moves.targets().length; i++) {
+      if ((moves.edges()[2 * i] >>> loadout & 1) != 0) {
+        details.put(moves.targets()[i], moves.edges()[2 * i + 1]);
+      }
+    }
+    return details;
   }
 
   private static List<Inventory> arriving(RoomMap map, List<Inventory> sets, int goal) {
