@@ -6,8 +6,10 @@ import dev.reinject.check.world.WorldProof;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Skill;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,11 @@ public final class WorldGuard {
 
   /** Works out a room's trips before the proof needs them, so that threads can share that work. */
   public void survey(Room room) {
-    linkCache.trips(room, room.midGameState(), null);
+    survey(linkCache, room);
+  }
+
+  private static void survey(RoomLinkCache links, Room room) {
+    links.trips(room, room.midGameState(), null);
   }
 
   /** Why a room must stay as it is, or null if it may change. */
@@ -42,10 +48,17 @@ public final class WorldGuard {
    *
    * @param variant differs from the game only in the level data of some rooms
    * @param changed the addresses of those rooms
+   * @param inParallel runs some tasks, on as many threads as it likes
    */
-  public Map<Integer, String> roomsAtFault(Game variant, Set<Integer> changed) {
-    return proof()
-        .roomsAtFault(linkCache.twin(variant, r -> !changed.contains(r.address())), changed);
+  public Map<Integer, String> roomsAtFault(
+      Game variant, Set<Integer> changed, Consumer<List<Runnable>> inParallel) {
+    RoomLinkCache links = linkCache.twin(variant, room -> !changed.contains(room.address()));
+    inParallel.accept(
+        variant.rooms().stream()
+            .filter(room -> changed.contains(room.address()))
+            .<Runnable>map(room -> () -> survey(links, room))
+            .toList());
+    return proof().roomsAtFault(links, changed);
   }
 
   private synchronized WorldProof proof() {

@@ -81,7 +81,7 @@ public final class Variants {
             task.release();
           }
         });
-    Injection injection = injectWhatKeepsTheGameWhole(results);
+    Injection injection = injectWhatKeepsTheGameWhole(results, Workers.of(workers.jobs()));
     Map<Integer, Level> levels = levels(results);
     Startup startup = starter.plan(tasks.stream().map(RoomTask::room).toList(), levels);
     if (!startup.edits().isEmpty()) {
@@ -94,7 +94,7 @@ public final class Variants {
    * Injects the new rooms. Any that would spoil the playthrough is put back, and its result says
    * why.
    */
-  Injection injectWhatKeepsTheGameWhole(RoomTask.JudgedRoom[] results) {
+  Injection injectWhatKeepsTheGameWhole(RoomTask.JudgedRoom[] results, Workers workers) {
     while (true) {
       Map<Integer, Level> levels = levels(results);
       Injection injection = injector.inject(levels, recipe.placement(), List.of());
@@ -103,7 +103,11 @@ public final class Variants {
       }
       Set<Integer> changed = new HashSet<>();
       levels.keySet().forEach(blob -> changed.addAll(addressesUsing(blob)));
-      Map<Integer, String> faults = guard.roomsAtFault(Game.read(injection.rom()), changed);
+      Map<Integer, String> faults =
+          guard.roomsAtFault(
+              Game.read(injection.rom()),
+              changed,
+              surveys -> workers.run(surveys.size(), i -> surveys.get(i).run()));
       if (faults.isEmpty()) {
         return injection;
       }

@@ -43,7 +43,7 @@ class VariantsTest {
     Room run = SAMPLE.find("Cinder Run");
     Variants variants = source.variants(new Recipe().rooms(hollow.id(), run.id()));
     RoomTask.JudgedRoom[] results = {walled(hollow, 1), walled(run, 16)};
-    Game written = Game.read(variants.injectWhatKeepsTheGameWhole(results).rom());
+    Game written = Game.read(variants.injectWhatKeepsTheGameWhole(results, Workers.of(2)).rom());
     assertThat(results[1].outcome().unchangedReason()).contains("put back", "Cinder Run");
     assertThat(written.level(run, run.defaultState()))
         .isEqualTo(SAMPLE.level(run, run.defaultState()));
