@@ -87,24 +87,24 @@ public final class LeastItems {
   /** Whether adding the aids lets any of the largest sets that miss a goal reach it. */
   private boolean gainsFrom(
       Inventory aids, @Nullable LeastItems stronger, RoomMap map, PlayerModel player) {
-    record Question(int entrance, int goal, Inventory items) {}
-    List<Question> questions = new ArrayList<>();
+    record AidedTrip(int entrance, int goal, Inventory items) {}
+    List<AidedTrip> questions = new ArrayList<>();
     for (int entrance = 0; entrance < trips.size(); entrance++) {
       for (int goal = 0; goal < trips.get(entrance).size(); goal++) {
         for (Inventory set : mostWithout(entrance, goal)) {
           Inventory aided = set.with(aids.without(items));
           if (stronger == null || stronger.isEnough(aided, entrance, goal)) {
-            questions.add(new Question(entrance, goal, aided));
+            questions.add(new AidedTrip(entrance, goal, aided));
           }
         }
       }
     }
 
     for (List<Inventory> batch :
-        Loadouts.batches(questions.stream().map(Question::items).distinct().toList())) {
+        Loadouts.batches(questions.stream().map(AidedTrip::items).distinct().toList())) {
       Routes routes = map.withLoadouts(batch).routes(player);
       long[][] wanted = new long[trips.size()][map.goals().size()];
-      for (Question question : questions) {
+      for (AidedTrip question : questions) {
         int loadout = batch.indexOf(question.items);
         wanted[question.entrance][question.goal] |= loadout < 0 ? 0 : 1L << loadout;
       }
