@@ -29,7 +29,8 @@ public final class Rng {
     return (nextLong() >>> 11) * 0x1.0p-53;
   }
 
-  private static long mix(long value) {
+  /** Scrambles a number, so that near ones give unrelated results. */
+  public static long mix(long value) {
     long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
     z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
     return z ^ (z >>> 31);

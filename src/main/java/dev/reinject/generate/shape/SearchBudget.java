@@ -9,7 +9,7 @@ final class SearchBudget {
   /** In blocks moved. */
   private static final double FIRST_BAR = 10;
 
-  private static final double LAST_BAR = 0.7;
+  private static final double LAST_BAR = 0.5;
 
   /** A large room's route checks cost more. With this many free cells, its bars are doubled. */
   private static final double CELLS_PER_BAR = 2500;
@@ -29,9 +29,14 @@ final class SearchBudget {
    * The windows that it takes to lower the bar by two thirds: this many, and more in a large room.
    * More windows find more steps, and take longer.
    */
-  private static final double PATIENCE = 260;
+  private static final double PATIENCE = 65;
 
-  private static final double CELLS_PER_WINDOW = 8;
+  private static final double CELLS_PER_WINDOW = 32;
+
+  /**
+   * The share of the bar from which a piece waits in the pool. Most below it would go stale first.
+   */
+  private static final double POOLED = 0.4;
 
   /** A piece that cleared the bar hints at more. */
   private static final double RAISE = 1.02;
@@ -64,6 +69,11 @@ final class SearchBudget {
 
   double bar() {
     return bar * scale;
+  }
+
+  /** What a piece must gain to be kept for when the bar is lower. */
+  double leastToPool() {
+    return Math.max(lastBar, bar * POOLED) * scale;
   }
 
   /** Pays for a window, in a search that has come some share of the way to its aim. */

@@ -4,6 +4,7 @@ import dev.reinject.check.finding.Fault;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.shape.OfferPool.Offer;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
@@ -14,14 +15,11 @@ import dev.reinject.generate.shape.piece.Proposer;
 import dev.reinject.generate.shape.piece.Stock;
 import dev.reinject.generate.shape.piece.Topology;
 import dev.reinject.generate.shape.score.Risks;
-import dev.reinject.generate.shape.score.RoughRoutes;
 import dev.reinject.generate.shape.score.Scorecard;
 import dev.reinject.generate.shape.score.ShapeObjective;
 import dev.reinject.generate.space.OpenSpace;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 
@@ -31,11 +29,6 @@ import java.util.List;
  * a rough guess at routes, the room's art, and last the real rules.
  */
 public final class ShapeSearch {
-  /** Prices in blocks moved: of a cut, and of a picture from elsewhere. */
-  private static final double CUT = 0.2;
-
-  private static final double STRANGER = 0.05;
-
   /**
    * Odd joins that a step may bring, by its side, since they lie along its outline. A small step is
    * worth few, so there is a limit by its blocks too. More gives newer rooms, and rougher ones.
@@ -48,12 +41,9 @@ public final class ShapeSearch {
    * The {@link Risks} that a refusal adds: by the rules, and by the art. More spares checks, and
    * gives up sooner on a place where another piece would pass.
    */
-  private static final double BROKEN = 0.5;
+  private static final double BROKEN = 0.75;
 
-  private static final double UGLY = 0.15;
-
-  /** Pieces of one window that get past the rough guess before it is given up. */
-  private static final int TRIED = 4;
+  private static final double UGLY = 0.22;
 
   /** Limits on open space, against the original's. Digging alone would make a hall of a tunnel. */
   private static final double LEAST_OPEN = 0.6;
@@ -62,14 +52,6 @@ public final class ShapeSearch {
 
   /** The share of the bar that a piece must still clear once it is mended. */
   private static final double MENDED = 0.5;
-
-  /**
-   * A piece that is worth testing.
-   *
-   * @param chance how likely it is to pass
-   * @param worth its gain less its price, times that chance
-   */
-  private record Offer(Piece piece, Risks.Edits edits, double price, double chance, double worth) {}
 
   private final Blueprint blueprint;
   private final Aims aims;
@@ -87,6 +69,7 @@ public final class ShapeSearch {
   private final HeldRunUps runUps;
   private final Risks risks;
   private final Proposer proposer;
+  private final OfferPool pool;
   private final SearchBudget budget;
   private final Deque<Snapshot> history = new ArrayDeque<>();
 
@@ -104,14 +87,19 @@ public final class ShapeSearch {
     risks = new Risks(kept.bounds());
     proposer = new Proposer(blueprint, stock, aims, runUps, rng);
     scorecard = new Scorecard(blueprint, new ShapeObjective(aims), proposer.leaning);
+    pool = new OfferPool(blueprint, outline, scorecard, risks);
     budget = new SearchBudget(blueprint.free.length);
   }
 
   /** Searches until the aims are met or the budget is spent. */
   public void run() {
     while (blueprint.free.length > 0 && !budget.isSpent(guard.work()) && !done()) {
-      budget.spendWindow(scorecard.reshaped() / aims.reshaped());
-      step(proposer.window(), budget.bar());
+      OfferPool.Pick best = pool.take(budget.bar());
+      if (best == null) {
+        propose();
+      } else {
+        attempt(best.offer(), best.trial());
+      }
     }
     undoExcess();
   }
@@ -151,62 +139,28 @@ public final class ShapeSearch {
         && times <= MOST_OPEN * Math.max(1, aims.openness());
   }
 
-  private void step(Rect window, double bar) {
-    List<Piece> pieces = proposer.pieces(kept, outline, window, bar, scorecard.hazardsWanted());
-    if (pieces.isEmpty()) {
-      return;
-    }
-    Scorecard.Audition trial = scorecard.open(outline, window);
-    List<Offer> offers = offers(pieces, trial, bar);
-    if (offers.isEmpty()) {
-      return;
-    }
-    RoughRoutes routes = new RoughRoutes(trial.patch, trial.patch.free(blueprint.fixed, window));
-    int tried = 0;
-    for (int i = 0; i < offers.size() && tried < TRIED; i++) {
-      offers.get(i).piece.paste(trial.patch);
-      boolean passable = routes.kept();
-      trial.patch.read(outline, window);
-      if (passable && attempt(offers.get(i), trial, bar)) {
-        return;
-      }
-      tried += passable ? 1 : 0;
+  /** Adds the pieces for one more window to the pool. */
+  private void propose() {
+    budget.spendWindow(scorecard.reshaped() / aims.reshaped());
+    Rect window = proposer.window();
+    double least = budget.leastToPool();
+    List<Piece> pieces = proposer.pieces(kept, outline, window, least, scorecard.hazardsWanted());
+    if (!pieces.isEmpty()) {
+      pool.add(window, pieces, least);
     }
   }
 
-  /** The pieces that clear a bar, best first. */
-  private List<Offer> offers(List<Piece> pieces, Scorecard.Audition trial, double bar) {
-    List<Offer> offers = new ArrayList<>();
-    for (Piece piece : pieces) {
-      Rect area = piece.area();
-      piece.paste(trial.patch);
-      double gain = trial.gain(area);
-      double price = CUT * piece.cuts();
-      if (gain > bar + price) {
-        price += STRANGER * piece.strangers(blueprint);
-        Risks.Edits edits = risks.edits(trial.patch, outline, area);
-        double chance = risks.chance(edits);
-        if ((gain - price) * chance > bar) {
-          offers.add(new Offer(piece, edits, price, chance, (gain - price) * chance));
-        }
-      }
-      trial.patch.read(outline, area);
-    }
-    offers.sort(Comparator.comparingDouble(offer -> -offer.worth));
-    return offers;
-  }
-
-  /** Keeps a piece if it passes every test, and says whether it did. */
-  private boolean attempt(Offer offer, Scorecard.Audition trial, double bar) {
-    Piece piece = offer.piece;
-    Rect area = piece.area().grow(1).clip(piece.window());
+  /** Keeps a piece if it passes every test. */
+  private void attempt(Offer offer, Scorecard.Audition trial) {
+    Piece piece = offer.piece();
+    Rect area = offer.area().grow(1).clip(piece.window());
     Rect redrawn = area.grow(Blueprint.REDRAWN).clip(kept.bounds());
     piece.paste(draft, blueprint);
     mender.mend(draft, kept, area);
     mender.bevel(draft, kept, area, rng);
     outline.update(draft, area);
     trial.patch.read(outline, area);
-    if ((trial.gain(area) - offer.price) * offer.chance >= MENDED * bar
+    if ((trial.gain(area) - offer.price()) * offer.chance() >= MENDED * budget.bar()
         && guard.allowsBlocks(draft, area)
         && topology.holds(draft)
         && suitsArt(offer, area)
@@ -214,22 +168,21 @@ public final class ShapeSearch {
       history.push(Snapshot.of(kept, redrawn));
       kept.copyFrom(draft, redrawn);
       trial.keep();
-      return true;
+      pool.dropAt(offer.area().grow(-1));
+    } else {
+      draft.copyFrom(kept, redrawn);
+      outline.update(kept, area);
     }
-    draft.copyFrom(kept, redrawn);
-    outline.update(kept, area);
-    trial.patch.read(outline, area);
-    return false;
   }
 
   private boolean suitsArt(Offer offer, Rect area) {
     budget.spendTiles();
-    int size = offer.piece.size();
+    int size = offer.piece().size();
     boolean suits =
         blueprint.dresser.tryOn(kept, draft, area, rng.nextLong())
             <= Math.min(ODD_JOINS_PER_SIDE * Math.sqrt(size), ODD_JOINS_PER_BLOCK * size);
     if (!suits) {
-      risks.blame(offer.edits, null, UGLY);
+      risks.blame(offer.edits(), null, UGLY);
     }
     return suits;
   }
@@ -238,9 +191,9 @@ public final class ShapeSearch {
     Finding fault = guard.offer(draft, area);
     budget.spendRules();
     if (fault == null) {
-      risks.acquit(offer.edits);
+      risks.acquit(offer.edits());
     } else if (fault.fault() != Fault.RUN_UP_LOST || !runUps.learn(kept, draft, area)) {
-      risks.blame(offer.edits, fault, BROKEN);
+      risks.blame(offer.edits(), fault, BROKEN);
     }
     return fault == null;
   }

@@ -92,10 +92,11 @@ public final class BitGrid {
     for (int y = 0; y < reached.length; y++) {
       reached[y] = BitPlane.fillRuns(reached[y] & region[y], region[y]);
     }
-    for (boolean grew = true; grew; ) {
+    boolean grew = true;
+    for (boolean upwards = false; grew; upwards = !upwards) {
       grew = false;
-      for (int i = 0; i < 2 * reached.length; i++) {
-        int y = i < reached.length ? i : 2 * reached.length - 1 - i;
+      for (int i = 0; i < reached.length; i++) {
+        int y = upwards ? reached.length - 1 - i : i;
         long near = (y > 0 ? reached[y - 1] : 0) | (y < reached.length - 1 ? reached[y + 1] : 0);
         long entered = (diagonally ? spread(near) : near) & region[y] & ~reached[y];
         if (entered != 0) {

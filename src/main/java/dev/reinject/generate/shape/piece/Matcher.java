@@ -16,12 +16,12 @@ import java.util.List;
  */
 final class Matcher {
   /** Places of the stock that are compared with a window, and how many of the best are cut out. */
-  private static final int COMPARED = 200;
+  private static final int COMPARED = 100;
 
   private static final int CUT = 8;
 
   /** The same for shifts and flips of the window's own surroundings. */
-  private static final int SHIFTS = 40;
+  private static final int SHIFTS = 24;
 
   private static final int CUT_NEARBY = 4;
 

@@ -6,6 +6,7 @@ import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.shape.score.FeatureCounts.Feature;
+import dev.reinject.wfc.Rng;
 import java.util.Arrays;
 
 /**
@@ -121,6 +122,19 @@ public final class Patch {
       free[y - top] = inside & ~fixed.row(left, y);
     }
     return free;
+  }
+
+  /** A hash of an area's place and of its air and spikes, in an outline and here. */
+  public long hashOfChange(Outline outline, Rect area) {
+    long hash = (long) area.x() << Integer.SIZE | area.y();
+    long within = -1L >>> -area.width();
+    int shift = area.x() - left;
+    for (int y = area.y(); y < area.endY(); y++) {
+      hash = Rng.mix(hash + (outline.air.row(area.x(), y) & within));
+      hash = Rng.mix(hash + (air[y - top] >>> shift & within));
+      hash = Rng.mix(hash + (spikes[y - top] >>> shift & within));
+    }
+    return hash;
   }
 
   /** Changes some blocks of one of the room's rows. */

@@ -42,6 +42,11 @@ public final class Risks {
   /** By square and edit: the risk of one such block. A total of 1 leaves a chance of 40%. */
   private final double[] risks;
 
+  /** Room for the edits that are being listed. */
+  private int[] places = {};
+
+  private int[] blocks = {};
+
   public Risks(Rect room) {
     height = room.height();
     across = room.width() / SQUARE;
@@ -50,8 +55,11 @@ public final class Risks {
 
   /** What a patch, as it is now, does to the outline that it was read from. */
   public Edits edits(Patch patch, Outline outline, Rect area) {
-    int[] places = new int[EDITS.length * (area.width() / SQUARE + 2) * (area.height() + 3)];
-    int[] blocks = new int[places.length];
+    int most = EDITS.length * (area.width() / SQUARE + 2) * (area.height() + 3);
+    if (places.length < most) {
+      places = new int[most];
+      blocks = new int[most];
+    }
     int count = 0;
     int end = Math.min(area.endY() + 2, height);
     for (int y = area.y(); y < end; y++) {

@@ -172,24 +172,24 @@ public final class RoughRoutes {
 
   /** Grows some positions to all that they lead to, or else to all that lead to them. */
   private void spread(long[] reached, boolean forwards) {
-    for (boolean grew = true; grew; ) {
+    for (int y = 0; y < rows; y++) {
+      reached[y] = reached[y] == 0 ? 0 : BitPlane.fillRuns(reached[y], fits[y]);
+    }
+    boolean grew = true;
+    for (boolean upwards = true; grew; upwards = !upwards) {
       grew = false;
-      for (int i = 0; i < 2 * rows; i++) {
-        int y = i < rows ? i : 2 * rows - 1 - i;
-        if (fits[y] == reached[y]) {
-          continue;
-        }
+      for (int i = 0; i < rows; i++) {
+        int y = upwards ? rows - 1 - i : i;
         long above = y > 0 ? reached[y - 1] : 0;
         long below = y < rows - 1 ? reached[y + 1] : 0;
         long entered =
             forwards
                 ? above | (y < rows - 1 ? below & rises[y + 1] : 0)
                 : below | (above & rises[y]);
-        long row = (reached[y] | entered) & fits[y];
-        if (row != reached[y] || (i < rows && row != 0)) {
-          row = BitPlane.fillRuns(row, fits[y]);
-          grew |= row != reached[y];
-          reached[y] = row;
+        entered &= fits[y] & ~reached[y];
+        if (entered != 0) {
+          reached[y] |= BitPlane.fillRuns(entered, fits[y]);
+          grew = true;
         }
       }
     }
