@@ -18,10 +18,10 @@ final class SearchBudget {
    * Small steps cost as much as large ones and roughen the outline. So from this share of its aim,
    * a search stops at an ever higher bar.
    */
-  private static final double NEARLY_THERE = 0.8;
+  private static final double NEARLY_THERE = 0.85;
 
-  /** Below this share of its aim a room is still plainly the old one, and is worth more effort. */
-  private static final double FAR_BEHIND = 0.45;
+  /** Below this share of its aim a room is worth more effort: more windows, and more tests. */
+  private static final double FAR_BEHIND = 0.75;
 
   private static final double EXTRA_EFFORT = 1.6;
 
@@ -29,9 +29,9 @@ final class SearchBudget {
    * The windows that it takes to lower the bar by two thirds: this many, and more in a large room.
    * More windows find more steps, and take longer.
    */
-  private static final double PATIENCE = 65;
+  private static final double PATIENCE = 78;
 
-  private static final double CELLS_PER_WINDOW = 32;
+  private static final double CELLS_PER_WINDOW = 20;
 
   /**
    * The share of the bar from which a piece waits in the pool. Most below it would go stale first.
@@ -47,7 +47,7 @@ final class SearchBudget {
    */
   private static final double WORK = 6e6;
 
-  private static final double WORK_PER_CELL = 4500;
+  private static final double WORK_PER_CELL = 5000;
   private static final double MOST_WORK = 26e6;
 
   /** What a test takes besides finding routes. */

@@ -41,7 +41,7 @@ public final class ShapeSearch {
    * The {@link Risks} that a refusal adds: by the rules, and by the art. More spares checks, and
    * gives up sooner on a place where another piece would pass.
    */
-  private static final double BROKEN = 0.75;
+  private static final double BROKEN = 0.9;
 
   private static final double UGLY = 0.22;
 
