@@ -134,7 +134,7 @@ public final class Booter {
     return new Replayed(Ending.of(play), play.frames() - first, drawn);
   }
 
-  private Start startOf(Recording recording) {
+  Start startOf(Recording recording) {
     Room room = game.find(recording.room());
     for (RoomState state : room.states()) {
       for (Arrival arrival : game.arrivals(room)) {

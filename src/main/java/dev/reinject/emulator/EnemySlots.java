@@ -2,10 +2,13 @@ package dev.reinject.emulator;
 
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.Weapon;
+import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.game.enemy.Species;
 import dev.reinject.game.enemy.Trait;
 import dev.reinject.game.program.Ram;
+import dev.reinject.movement.physics.Body;
+import dev.reinject.quickstart.SamusBox;
 import dev.reinject.rom.Rom;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +46,22 @@ final class EnemySlots {
   private static final int ONLY_FREEZES = 0xFF;
 
   private EnemySlots() {}
+
+  /** Whether a frozen enemy holds her up. */
+  static boolean isIceUnder(Play play) {
+    SamusBox box = play.box();
+    for (int slot = 0; slot < SLOTS; slot++) {
+      int at = Ram.ENEMIES + slot * SLOT_SIZE;
+      int top = play.word(at + Y) - play.word(at + RADIUS_Y);
+      if (play.word(at) != 0
+          && play.word(at + FROZEN) > 0
+          && Math.abs(play.word(at + X) - box.x()) <= play.word(at + RADIUS_X) + Body.SAMUS.radius()
+          && Math.abs(box.y() + box.radius() - top) <= Level.BLOCK / 2) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   static List<LiveEnemy> read(Play play, Rom rom) {
     List<LiveEnemy> living = new ArrayList<>();

@@ -210,6 +210,11 @@ public final class Play {
     return false;
   }
 
+  /** Whether she stands on a frozen enemy, which can press her into a ceiling until it thaws. */
+  public boolean onIce() {
+    return EnemySlots.isIceUnder(this);
+  }
+
   boolean hung() {
     return stalled >= HANG_FRAMES;
   }

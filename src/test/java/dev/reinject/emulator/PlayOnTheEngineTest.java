@@ -2,6 +2,7 @@ package dev.reinject.emulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.reinject.cli.Cli;
 import dev.reinject.emulator.host.Snes;
 import dev.reinject.emulator.trial.LevelMatch;
@@ -102,6 +103,33 @@ class PlayOnTheEngineTest {
     "Hi Jump Energy Tank Room, 0, 1, morph"
   })
   void theFollowerShowsARoute(String room, int from, int to, String items) {
+    assertThat(cross(room, from, to, items).get("shown").asBoolean()).isTrue();
+  }
+
+  @Test
+  void sheIsOnIceOnlyWhileSheStandsOnAFrozenRipper() throws IOException {
+    cross("Red Tower", 3, 0, "morph,bombs,ice,hi-jump");
+    Recording climb;
+    try (Stream<Path> files = Files.list(folder)) {
+      climb =
+          Recording.read(files.filter(f -> f.toString().endsWith(".json")).findAny().orElseThrow());
+    }
+    Booter booter = new Booter(Cores.game());
+    try (Snes snes = Snes.start(Cores.core())) {
+      Play play = booter.boot(snes, booter.startOf(climb));
+      assertThat(play.onIce()).isFalse();
+      int[] input = climb.frames();
+      for (int frame = 0; frame < input.length && !play.onIce(); frame++) {
+        play.press(input[frame]);
+      }
+      play.hold(0, 20);
+      assertThat(play.onIce()).isTrue();
+      play.hold(0, 500);
+      assertThat(play.onIce()).isFalse();
+    }
+  }
+
+  private JsonNode cross(String room, int from, int to, String items) {
     Cli run =
         Cli.run(
             "emulate",
@@ -123,6 +151,6 @@ class PlayOnTheEngineTest {
             "-o",
             folder,
             "--json");
-    assertThat(run.succeeded().json().at("/rooms/0/routes/0/shown").asBoolean()).isTrue();
+    return run.succeeded().json().at("/rooms/0/routes/0");
   }
 }

@@ -112,6 +112,10 @@ final class Wanderer {
 
   /** She counts as embedded only if walking either way, and a jump, leave her so. */
   private Ending struggle() {
+    // What counts is where she is once a frozen enemy under her has thawed.
+    for (int frame = 0; frame < HELD_FRAMES && play.running() && play.onIce(); frame++) {
+      play.press(0);
+    }
     Ending ending = Ending.of(play);
     // A plant leaves her a pixel deep in the floor, which only the jump gets her out of.
     for (int button : new int[] {Pad.LEFT, Pad.RIGHT, Pad.JUMP}) {

@@ -25,8 +25,8 @@ import java.util.List;
 
 /**
  * One run of the search for a new shape: a hill climb that starts at the original and is playable
- * after every step. A step changes one window. Its pieces are put to ever dearer tests: the score,
- * a rough guess at routes, the room's art, and last the real rules.
+ * after every step. Pieces for one window after another go into a pool. The best of them is put to
+ * ever dearer tests: the rules for single blocks, the room's art, and last the routes.
  */
 public final class ShapeSearch {
   /**
