@@ -5,29 +5,20 @@ import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.BitPlane;
 import java.util.function.IntPredicate;
 
-/** One bit for each block of a room, read 64 columns at a time. All outside the room is 0. */
+/** A {@link BitPlane} of a room's blocks, and what the search does with rows of its bits. */
 public final class BitGrid {
-  private final int height;
-
-  /** Words in a row, with a blank one at each end so that a read needs no test. */
-  private final int stride;
-
-  private final long[] words;
+  private final BitPlane plane;
 
   public BitGrid(Rect bounds) {
-    height = bounds.height();
-    stride = (bounds.width() + Long.SIZE - 1) / Long.SIZE + 2;
-    words = new long[stride * height];
+    this(new BitPlane(bounds.width(), bounds.height()));
   }
 
-  private BitGrid(BitGrid other) {
-    height = other.height;
-    stride = other.stride;
-    words = other.words.clone();
+  private BitGrid(BitPlane plane) {
+    this.plane = plane;
   }
 
   public BitGrid copy() {
-    return new BitGrid(this);
+    return new BitGrid(plane.copy());
   }
 
   public static BitGrid of(Level level, IntPredicate cells) {
@@ -44,11 +35,7 @@ public final class BitGrid {
 
   /** The 64 blocks from (x, y) rightwards, lowest bit first; x is from -64 to the last column. */
   public long row(int x, int y) {
-    if (y < 0 || y >= height) {
-      return 0;
-    }
-    int at = y * stride + 1 + (x >> 6);
-    return words[at] >>> x | words[at + 1] << 1 << ~x;
+    return plane.window(y, x);
   }
 
   /** Several {@link #row rows}, from y down. */
@@ -61,21 +48,20 @@ public final class BitGrid {
   }
 
   public boolean get(int x, int y) {
-    return (row(x, y) & 1) != 0;
+    return plane.has(x, y);
   }
 
   void set(int x, int y, boolean value) {
-    int at = y * stride + 1 + (x >> 6);
-    words[at] = value ? words[at] | 1L << x : words[at] & ~(1L << x);
+    if (value) {
+      plane.add(y, x, 1);
+    } else {
+      plane.clear(y, x, 1);
+    }
   }
 
   /** Sets a rectangle that lies within the room. */
   public void fill(Rect area) {
-    for (int y = area.y(); y < area.endY(); y++) {
-      for (int x = area.x(); x < area.endX(); x++) {
-        set(x, y, true);
-      }
-    }
+    plane.fill(area);
   }
 
   /** Cuts some rows of bits down to a region, and grows them through it from side to side. */
