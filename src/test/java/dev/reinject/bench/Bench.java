@@ -65,10 +65,10 @@ public final class Bench implements Callable<Integer> {
   Path solverPeer;
 
   @Option(
-      names = "--other-jar",
-      paramLabel = "JAR",
-      description = "Another version's reinject.jar, for the part called versions.")
-  Path otherJar;
+      names = "--other",
+      paramLabel = "DIR",
+      description = "A checkout of another version, for the part called versions.")
+  Path otherCheckout;
 
   @Option(names = "--seed", description = "The commands' first seed. Default: a random one.")
   long seed = new SplittableRandom().nextInt(1000, 1_000_000);
@@ -120,24 +120,18 @@ public final class Bench implements Callable<Integer> {
   }
 
   private CommandTimes commandTimes() throws IOException {
-    Path jar = jar();
-    return new CommandTimes(
-        List.of(Invocation.launcher(checkout), Invocation.javaJar(jar), Invocation.api(jar)), seed);
+    Invocation launcher = Invocation.launcher(checkout);
+    Path jar = checkout.resolve("target/reinject.jar");
+    return new CommandTimes(List.of(launcher, Invocation.javaJar(jar), Invocation.api(jar)), seed);
   }
 
   private void compareVersions(Path folder) throws IOException {
-    if (otherJar == null) {
-      System.out.println("Versions are compared only with --other-jar.");
+    if (otherCheckout == null) {
+      System.out.println("Versions are compared only with --other.");
       return;
     }
-    Invocation other = Invocation.tuned(checkout, otherJar.toAbsolutePath());
-    VersionBenchmark.report(Invocation.tuned(checkout, jar()), other, rom, seed, folder);
-  }
-
-  /** The checkout's jar, which the launcher brings up to date. */
-  private Path jar() throws IOException {
-    Invocation.launcher(checkout);
-    return checkout.resolve("target/reinject.jar");
+    Invocation other = Invocation.launcher(otherCheckout.toAbsolutePath());
+    VersionBenchmark.report(Invocation.launcher(checkout), other, rom, seed, folder);
   }
 
   /** The paper's room, or its stand-in in the sample. */

@@ -36,13 +36,6 @@ record Invocation(List<String> start) {
     return new Invocation(List.of(JAVA, "-cp", jar.toString(), Main.class.getName()));
   }
 
-  /** Any version's jar with the options that the checkout's launcher gives a long job. */
-  static Invocation tuned(Path checkout, Path jar) {
-    Path options = checkout.resolve("src/main/resources/dev/reinject/cli/java-options");
-    return new Invocation(
-        List.of(JAVA, "@" + options, "-cp", jar.toString(), Main.class.getName()));
-  }
-
   Timing succeed(Path folder, String... words) throws IOException {
     Timing timing = time(folder, List.of(words));
     if (timing.status != 0) {

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Times the long jobs on two versions, one straight after the other and with the same options for
- * Java. Each version checks and analyses the game that it generated.
+ * Times the long jobs on two versions, one straight after the other and each through its own
+ * launcher. Each version checks and analyses the game that it generated.
  */
 final class VersionBenchmark {
   private static final int VARIANTS = 200;
