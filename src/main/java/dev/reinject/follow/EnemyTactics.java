@@ -15,6 +15,7 @@ import static dev.reinject.follow.chance.Odds.USUALLY;
 import static dev.reinject.game.Level.BLOCK;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.follow.avatar.SamusState;
 import dev.reinject.follow.avatar.Weapon;
@@ -167,7 +168,7 @@ record EnemyTactics(Avatar avatar, Distances.Ahead way, RandomChoice random) {
         || avatar.terrain().surroundings().obstacles().stream().noneMatch(Gate::creature)) {
       return null;
     }
-    int side = way.steps().get(way.steps().size() - 1).to().x() < samus.x() ? -1 : 1;
+    int side = Keys.side(samus.x(), way.steps().get(way.steps().size() - 1).to().x());
     Rect ahead = samus.box().stretch(side * 3 * BLOCK, 0);
     if (avatar.enemies().stream()
             .noneMatch(each -> !each.killable() && each.box().intersects(ahead))

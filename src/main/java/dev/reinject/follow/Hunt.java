@@ -1,6 +1,7 @@
 package dev.reinject.follow;
 
 import dev.reinject.follow.avatar.Avatar;
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.LiveEnemy;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Point;
@@ -43,7 +44,7 @@ public final class Hunt {
       }
       LiveEnemy enemy = killable.get(misses % killable.size());
       // She shoots best from some way off.
-      int aside = (avatar.samus().x() < enemy.top().x() ? -1 : 1) * rng.between(32, 112);
+      int aside = Keys.side(enemy.top().x(), avatar.samus().x()) * rng.between(32, 112);
       RouteTarget near = RouteTarget.near(new Point(enemy.top().x() + aside, enemy.box().endY()));
       Predicate<Avatar> killed =
           now ->

@@ -44,14 +44,12 @@ final class MoveTactics {
   private final Distances.Ahead way;
   private final List<Step> steps;
   private final RandomChoice random;
-  private final EnemyTactics enemies;
 
   MoveTactics(Avatar avatar, RouteTarget target, Distances.Ahead way, RandomChoice random) {
     this.avatar = avatar;
     this.target = target;
     this.way = way;
     this.random = random;
-    enemies = new EnemyTactics(avatar, way, random);
     samus = avatar.samus();
     steps = way.steps();
   }
@@ -145,7 +143,7 @@ final class MoveTactics {
     return switch (step.move()) {
       case CHARGE -> charge(step, next == steps.size());
       case SHINESPARK -> spark(step, end);
-      case RIDE -> enemies.ride(step);
+      case RIDE -> new EnemyTactics(avatar, way, random).ride(step);
       case SWING -> swing(step, next, path);
       case SPACE_JUMP -> {
         boolean lands = (next == steps.size() && way.ends()) || hasFloor(steps.get(next - 1).to());

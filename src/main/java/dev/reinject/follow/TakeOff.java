@@ -7,6 +7,7 @@ import static dev.reinject.follow.avatar.Keys.towards;
 import static dev.reinject.follow.chance.Odds.NOW_AND_THEN;
 import static dev.reinject.follow.chance.Odds.USUALLY;
 
+import dev.reinject.follow.avatar.Keys;
 import dev.reinject.follow.avatar.SamusState.Activity;
 import dev.reinject.follow.avatar.Weapon;
 import dev.reinject.follow.chance.RandomChoice;
@@ -60,7 +61,7 @@ record TakeOff(TakeOffKind kind, int start, int edge, int direction, int held) i
     int x = edge.x() - direction * random.pick(0, 1, 2, 2, 4, 4, 6, 8, 12, 16, 24, -2, -4);
     if (step.takeOff() > 0 && (step.move() != Move.RUNNING_JUMP || random.chance(USUALLY))) {
       int start = step.from().x() + direction * random.pick(0, 0, 2, 4, 8, 8, -4);
-      return new TakeOff(kind, start, x, x < start ? -1 : 1, RUN);
+      return new TakeOff(kind, start, x, Keys.side(start, x), RUN);
     }
     // A ledge overhead may be reached as well by a jump that starts the other way.
     direction = kind == TakeOffKind.SPIN && random.chance(NOW_AND_THEN) ? -direction : direction;

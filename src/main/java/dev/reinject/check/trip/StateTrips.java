@@ -126,7 +126,7 @@ final class StateTrips {
         boolean back =
             IntStream.range(0, entrances.size())
                 .filter(other -> entrances.get(other).doorIndex() == trip.goal().index())
-                .anyMatch(other -> first.least(other, goal).stream().anyMatch(items::containsAll));
+                .anyMatch(other -> first.isEnough(items, other, goal));
         if (!back) {
           return false;
         }

@@ -124,6 +124,10 @@ public final class Trips {
         : table.least(entrance, goal);
   }
 
+  boolean isEnough(Inventory items, int entrance, int goal) {
+    return least(entrance, goal).stream().anyMatch(items::containsAll);
+  }
+
   private List<Inventory> inFlood(int entrance, int goal) {
     List<Inventory> sets = new ArrayList<>();
     for (Inventory items : table.least(entrance, goal)) {
@@ -176,8 +180,7 @@ public final class Trips {
     for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
       TripMeter meter = new TripMeter(scenario, own, player, entrance, 0);
       for (int goal = 0; goal < goals.size(); goal++) {
-        all.add(
-            least(entrance, goal).stream().anyMatch(items::containsAll) ? meter.to(goal) : null);
+        all.add(isEnough(items, entrance, goal) ? meter.to(goal) : null);
       }
     }
     return all;
