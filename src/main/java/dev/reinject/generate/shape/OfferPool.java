@@ -4,15 +4,14 @@ import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.shape.piece.Piece;
-import dev.reinject.generate.shape.score.Patch;
 import dev.reinject.generate.shape.score.Risks;
 import dev.reinject.generate.shape.score.RoughRoutes;
 import dev.reinject.generate.shape.score.Scorecard;
-import java.util.HashSet;
+import dev.reinject.wfc.Alphabet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,26 +28,31 @@ final class OfferPool {
    * A piece that is worth testing.
    *
    * @param number how many came before it. It breaks ties, which each JDK might do in its own way.
+   * @param routes its window as it was when the piece was made
+   * @param step how many steps had been kept by then
    * @param chance how likely it is to pass
    * @param worth its gain less its price, times that chance, when that was last worked out
    */
   record Offer(
       int number,
       Piece piece,
-      Rect area,
+      RoughRoutes routes,
+      int step,
       Risks.Edits edits,
       double price,
       double chance,
       double worth)
       implements Comparable<Offer> {
+    private Offer revalued(double gain, double newChance) {
+      double newWorth = (gain - price) * newChance;
+      return new Offer(number, piece, routes, step, edits, price, newChance, newWorth);
+    }
+
     @Override
     public int compareTo(Offer other) {
       return worth == other.worth ? number - other.number : Double.compare(other.worth, worth);
     }
   }
-
-  /** An offer, and a patch of the present room with its piece in it. */
-  record Pick(Offer offer, Scorecard.Audition trial) {}
 
   private final Blueprint blueprint;
   private final Outline outline;
@@ -57,7 +61,10 @@ final class OfferPool {
   private final Queue<Offer> offers = new PriorityQueue<>();
 
   /** The changes that have come up. Pins and walls cut many different strokes down to the same. */
-  private final Set<Long> seen = new HashSet<>();
+  private final Alphabet seen = new Alphabet();
+
+  /** The blocks that each step so far has changed. */
+  private final List<Rect> steps = new ArrayList<>();
 
   /** The outline, scorecard and risks are the search's own, which it keeps up to date. */
   OfferPool(Blueprint blueprint, Outline outline, Scorecard scorecard, Risks risks) {
@@ -67,59 +74,56 @@ final class OfferPool {
     this.risks = risks;
   }
 
-  /** Adds those of a window's pieces that gain more than some least, and seem to keep its ways. */
+  /** Adds those of a window's pieces that gain more than some least. */
   void add(Rect window, List<Piece> pieces, double least) {
-    Scorecard.Audition trial = scorecard.open(outline, window);
-    Patch patch = trial.patch;
     RoughRoutes routes = null;
     for (Piece piece : pieces) {
-      Rect area = piece.area();
-      piece.paste(patch);
-
-      double gain = trial.gain(area);
+      double gain = scorecard.gain(piece.stamp());
       double price = CUT * piece.cuts();
-      if (gain > least + price && seen.add(patch.hashOfChange(outline, area))) {
-        if (routes == null) {
-          patch.read(outline, area);
-          routes = new RoughRoutes(patch, patch.free(blueprint.fixed, window));
-          piece.paste(patch);
-        }
-        if (routes.kept()) {
-          price += STRANGER * piece.strangers(blueprint);
-          offers.add(
-              offer(seen.size(), piece, area, risks.edits(patch, outline, area), price, gain));
-        }
+      int number = seen.size();
+      if (gain > least + price && seen.add(piece.stamp().hashOfChange(outline)) == number) {
+        routes = routes == null ? new RoughRoutes(blueprint, outline, window) : routes;
+        price += STRANGER * piece.strangers(blueprint);
+        Risks.Edits edits = risks.edits(piece.stamp(), outline);
+        double chance = risks.chance(edits);
+        double worth = (gain - price) * chance;
+        offers.add(new Offer(number, piece, routes, steps.size(), edits, price, chance, worth));
       }
-      patch.read(outline, area);
     }
   }
 
-  private Offer offer(
-      int number, Piece piece, Rect area, Risks.Edits edits, double price, double gain) {
-    double chance = risks.chance(edits);
-    return new Offer(number, piece, area, edits, price, chance, (gain - price) * chance);
-  }
-
   /**
-   * Takes out the best offer that still clears a bar, after all steps and refusals since it came.
+   * Takes out the best offer that still clears a bar, after all steps and refusals since it came,
+   * and that seems to keep the ways of its window. Few get this far, so only now is that asked.
    */
-  @Nullable Pick take(double bar) {
+  @Nullable Offer take(double bar) {
     while (!offers.isEmpty() && offers.element().worth > bar) {
       Offer old = offers.remove();
-      Scorecard.Audition trial = scorecard.open(outline, old.piece.window());
-      old.piece.paste(trial.patch);
-      Offer offer =
-          offer(old.number, old.piece, old.area, old.edits, old.price, trial.gain(old.area));
-      if (offer.worth > bar) {
-        return new Pick(offer, trial);
+      if (isStale(old)) {
+        continue;
       }
-      offers.add(offer);
+      Offer offer = old.revalued(scorecard.gain(old.piece.stamp()), risks.chance(old.edits));
+      if (offer.worth <= bar) {
+        offers.add(offer);
+      } else if (offer.routes.keptBy(offer.piece.stamp())) {
+        return offer;
+      }
     }
     return null;
   }
 
-  /** Drops the pieces that were made to fit some blocks that have now changed. */
+  /** Withdraws the pieces that were made to fit some blocks that have now changed. */
   void dropAt(Rect changed) {
-    offers.removeIf(offer -> offer.area.intersects(changed));
+    steps.add(changed);
+  }
+
+  private boolean isStale(Offer offer) {
+    Rect area = offer.piece.area();
+    for (int step = offer.step; step < steps.size(); step++) {
+      if (area.intersects(steps.get(step))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

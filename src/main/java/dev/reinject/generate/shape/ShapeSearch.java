@@ -8,6 +8,7 @@ import dev.reinject.generate.shape.OfferPool.Offer;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.grid.Stamp;
 import dev.reinject.generate.shape.piece.HeldRunUps;
 import dev.reinject.generate.shape.piece.Mender;
 import dev.reinject.generate.shape.piece.Piece;
@@ -94,11 +95,11 @@ public final class ShapeSearch {
   /** Searches until the aims are met or the budget is spent. */
   public void run() {
     while (blueprint.free.length > 0 && !budget.isSpent(guard.work()) && !done()) {
-      OfferPool.Pick best = pool.take(budget.bar());
+      Offer best = pool.take(budget.bar());
       if (best == null) {
         propose();
       } else {
-        attempt(best.offer(), best.trial());
+        attempt(best);
       }
     }
     undoExcess();
@@ -151,24 +152,24 @@ public final class ShapeSearch {
   }
 
   /** Keeps a piece if it passes every test. */
-  private void attempt(Offer offer, Scorecard.Audition trial) {
+  private void attempt(Offer offer) {
     Piece piece = offer.piece();
-    Rect area = offer.area().grow(1).clip(piece.window());
+    Rect area = piece.area().grow(1).clip(piece.window());
     Rect redrawn = area.grow(Blueprint.REDRAWN).clip(kept.bounds());
     piece.paste(draft, blueprint);
     mender.mend(draft, kept, area);
     mender.bevel(draft, kept, area, rng);
     outline.update(draft, area);
-    trial.patch.read(outline, area);
-    if ((trial.gain(area) - offer.price()) * offer.chance() >= MENDED * budget.bar()
+    Stamp mended = Stamp.of(outline, area);
+    if ((scorecard.gain(mended) - offer.price()) * offer.chance() >= MENDED * budget.bar()
+        && topology.holds(draft, outline)
         && guard.allowsBlocks(draft, area)
-        && topology.holds(draft)
         && suitsArt(offer, area)
         && keepsRules(offer, area)) {
       history.push(Snapshot.of(kept, redrawn));
       kept.copyFrom(draft, redrawn);
-      trial.keep();
-      pool.dropAt(offer.area().grow(-1));
+      scorecard.keep(mended);
+      pool.dropAt(piece.stamp().box);
     } else {
       draft.copyFrom(kept, redrawn);
       outline.update(kept, area);

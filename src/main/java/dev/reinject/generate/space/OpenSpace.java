@@ -2,37 +2,32 @@ package dev.reinject.generate.space;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
-import dev.reinject.movement.terrain.FloodFill;
 
 /** The cells that join a door without crossing a slope, solid, spike or grapple block. */
 public final class OpenSpace {
   /** Blocks, across and down, within which a floor that moves has only been nudged. */
   public static final int NEAR = 2;
 
+  private static final int PASSABLE = BitGrid.types(type -> !bounds(type));
+
   private final Level level;
-  private final boolean[] open;
+  private final BitGrid open;
   private int size;
 
   /** The open space of a level, which must not change while this is in use. */
   public OpenSpace(Level level) {
     this.level = level;
-    open = new boolean[level.cells()];
-    FloodFill flood = new FloodFill(level.bounds());
-    for (int cell = 0; cell < open.length; cell++) {
-      if (level.type(cell) == BlockType.DOOR && visit(cell)) {
-        flood.add(cell);
+    Bodies bodies = new Bodies(BitGrid.ofTypes(level, PASSABLE));
+    boolean[] hasDoor = new boolean[bodies.count()];
+    for (int cell = 0; cell < level.cells(); cell++) {
+      if (level.type(cell) == BlockType.DOOR) {
+        hasDoor[bodies.at(cell)] = true;
       }
     }
-    flood.spread((from, to, way) -> visit(to));
-  }
-
-  private boolean visit(int cell) {
-    if (open[cell] || bounds(level.type(cell))) {
-      return false;
+    for (int body = 0; body < hasDoor.length; body++) {
+      size += hasDoor[body] ? bodies.size(body) : 0;
     }
-    open[cell] = true;
-    size++;
-    return true;
+    open = bodies.cellsOf(hasDoor);
   }
 
   /** Whether a type ends open space. */
@@ -44,7 +39,12 @@ public final class OpenSpace {
   }
 
   public boolean contains(int cell) {
-    return open[cell];
+    return open.get(cell % level.width(), cell / level.width());
+  }
+
+  /** Its part of 64 blocks, as in {@link BitGrid#row}. */
+  public long row(int x, int y) {
+    return open.row(x, y);
   }
 
   public int size() {
@@ -53,7 +53,7 @@ public final class OpenSpace {
 
   /** Whether a cell is floor: not air, with two blocks of air above it, in open space. */
   public boolean isFloor(int cell) {
-    return hasHeadroom(level, cell) && open[cell - level.width()];
+    return hasHeadroom(level, cell) && contains(cell - level.width());
   }
 
   /** Whether a cell would be floor if it were in open space. */

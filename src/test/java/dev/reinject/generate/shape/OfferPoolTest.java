@@ -78,20 +78,22 @@ class OfferPoolTest {
   void nothingIsOfferedWhereTheRoomHasChangedSince() {
     Rect leftHalf = new Rect(0, 0, level.width() / 2, level.height());
     pool.dropAt(leftHalf);
-    assertThat(takeAll(1)).isNotEmpty().allMatch(offer -> offer.area().x() >= leftHalf.endX());
+    assertThat(takeAll(1))
+        .isNotEmpty()
+        .allMatch(offer -> offer.piece().area().x() >= leftHalf.endX());
   }
 
   @Test
   void aRefusalCountsAgainstTheOffersThatWereAlreadyWaiting() {
-    Offer best = pool.take(1).offer();
+    Offer best = pool.take(1);
     risks.blame(best.edits(), null, 100);
     assertThat(takeAll(0)).anyMatch(offer -> offer.chance() < 0.1);
   }
 
   private List<Offer> takeAll(double bar) {
     List<Offer> offers = new ArrayList<>();
-    for (OfferPool.Pick pick = pool.take(bar); pick != null; pick = pool.take(bar)) {
-      offers.add(pick.offer());
+    for (Offer offer = pool.take(bar); offer != null; offer = pool.take(bar)) {
+      offers.add(offer);
     }
     return offers;
   }
@@ -99,6 +101,7 @@ class OfferPoolTest {
   private List<?> blocksAfter(Offer offer) {
     Level draft = level.copy();
     offer.piece().paste(draft, blueprint);
-    return List.of(offer.area(), IntStream.range(0, draft.cells()).mapToObj(draft::type).toList());
+    return List.of(
+        offer.piece().area(), IntStream.range(0, draft.cells()).mapToObj(draft::type).toList());
   }
 }

@@ -9,6 +9,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.game.RoomState;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
+import dev.reinject.generate.space.BitGrid;
 import dev.reinject.generate.space.Danger;
 import dev.reinject.generate.space.OpenSpace;
 import java.util.BitSet;
@@ -150,7 +151,7 @@ public final class Blueprint {
         for (int y = wall.y(); y < wall.endY(); y++) {
           for (int x = wall.x(); x < wall.endX(); x++) {
             if (level.type(level.cell(x, y)) == BlockType.SOLID) {
-              fixed.set(x, y, true);
+              fixed.set(x, y);
             }
           }
         }

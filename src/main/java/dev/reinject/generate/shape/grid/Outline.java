@@ -3,9 +3,15 @@ package dev.reinject.generate.shape.grid;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
+import dev.reinject.generate.space.BitGrid;
 
 /** A level as planes of bits. What is in none of them is rock. */
 public final class Outline {
+  private static final int AIR = BitGrid.types(BlockType::isAir);
+  private static final int SLOPES = BitGrid.types(type -> type == BlockType.SLOPE);
+  private static final int SPIKES =
+      BitGrid.types(type -> type == BlockType.SPIKE || type == BlockType.SPIKE_AIR);
+
   public final BitGrid air;
   public final BitGrid slopes;
   public final BitGrid spikes;
@@ -18,14 +24,9 @@ public final class Outline {
   }
 
   public void update(Level level, Rect area) {
-    for (int y = area.y(); y < area.endY(); y++) {
-      for (int x = area.x(); x < area.endX(); x++) {
-        BlockType type = level.type(level.cell(x, y));
-        air.set(x, y, type.isAir());
-        slopes.set(x, y, type == BlockType.SLOPE);
-        spikes.set(x, y, type == BlockType.SPIKE || type == BlockType.SPIKE_AIR);
-      }
-    }
+    air.read(level, area, AIR);
+    slopes.read(level, area, SLOPES);
+    spikes.read(level, area, SPIKES);
   }
 
   /** Whether a block is one that the search may add or remove: air, rock, a slope or a spike. */
@@ -37,13 +38,5 @@ public final class Outline {
       case SPIKE_AIR -> level.bts(cell) == 2;
       default -> false;
     };
-  }
-
-  /** Which of the 3 by 3 blocks round a place are air, as nine bits. */
-  public int neighbourhood(int x, int y) {
-    return (int)
-        ((air.row(x - 1, y - 1) & 7)
-            | (air.row(x - 1, y) & 7) << 3
-            | (air.row(x - 1, y + 1) & 7) << 6);
   }
 }

@@ -1,7 +1,7 @@
 package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.Direction;
-import dev.reinject.generate.shape.grid.BitGrid;
+import dev.reinject.generate.space.BitGrid;
 import dev.reinject.wfc.Rng;
 import java.util.List;
 

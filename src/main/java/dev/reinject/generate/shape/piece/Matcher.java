@@ -2,8 +2,8 @@ package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.space.BitGrid;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +28,11 @@ final class Matcher {
   /** The share of a window's air that is worth filling, and as much again worth digging. */
   private static final double ENOUGH = 0.3;
 
-  private record Alignment(Piece.AlignedDonor source, int promise) {}
+  private record Alignment(Piece.AlignedDonor source, int promise) {
+    boolean isAt(Stock.Donor donor, int dx, int dy) {
+      return source.donor() == donor && source.dx() == dx && source.dy() == dy;
+    }
+  }
 
   private final Level level;
   private final Outline outline;
@@ -66,10 +70,15 @@ final class Matcher {
     int[] anchors = new int[window.width() * window.height()];
     int count = 0;
     for (int y = 0; y < air.length; y++) {
-      for (long rest = held[y] & ~air[y]; rest != 0; rest &= rest - 1) {
+      // These rows start one block to the left of the window.
+      long above = outline.air.row(window.x() - 1, window.y() + y - 1);
+      long here = outline.air.row(window.x() - 1, window.y() + y);
+      long below = outline.air.row(window.x() - 1, window.y() + y + 1);
+      long surface = Stock.surface(above, here, below) >>> 1;
+      for (long rest = held[y] & ~air[y] & surface; rest != 0; rest &= rest - 1) {
         int x = Long.numberOfTrailingZeros(rest);
-        int key = outline.neighbourhood(window.x() + x, window.y() + y);
-        if (Stock.isSurface(key) && stock.count(key) > 0) {
+        int key = Stock.neighbourhood(above, here, below, x + 1);
+        if (stock.count(key) > 0) {
           anchors[count++] = key << 16 | y << 8 | x;
         }
       }
@@ -106,40 +115,35 @@ final class Matcher {
     if (!from.contains(x, y) || !from.contains(x + window.width() - 1, y + air.length - 1)) {
       return;
     }
-    int toBeat = best.size() < length ? Integer.MIN_VALUE : best.get(length - 1).promise;
-    int promise = promise(source.outline().air, x, y, toBeat);
+    int promise = promise(source.outline().air, x, y);
     int at = best.size();
     while (at > 0 && best.get(at - 1).promise < promise) {
       at--;
     }
-    if (at < length) {
-      Alignment match =
-          new Alignment(new Piece.AlignedDonor(source, x - window.x(), y - window.y()), promise);
-      if (at == 0 || !best.get(at - 1).equals(match)) {
-        best.add(at, match);
-        best.subList(Math.min(length, best.size()), best.size()).clear();
+    int dx = x - window.x();
+    int dy = y - window.y();
+    if (at < length && (at == 0 || !best.get(at - 1).isAt(source, dx, dy))) {
+      if (best.size() == length) {
+        best.remove(length - 1);
       }
+      best.add(at, new Alignment(new Piece.AlignedDonor(source, dx, dy), promise));
     }
   }
 
-  /**
-   * A quick guess at how well a place of a source would serve; rough once it can't beat another.
-   */
-  private int promise(BitGrid other, int x, int y, int toBeat) {
-    int dug = 0;
+  /** A quick guess at how well a place of a source would serve. */
+  private int promise(BitGrid other, int x, int y) {
+    int turned = 0;
     int filled = 0;
-    int undone = 0;
-    int clashes = 0;
-    for (int row = 0;
-        row < air.length && enoughDug + enoughFilled - undone - clashes > toBeat;
-        row++) {
-      long differs = other.row(x, y + row) ^ air[row];
-      clashes += Long.bitCount(differs & held[row]);
-      dug += Long.bitCount(differs & sketch.unmoved[row] & ~air[row]);
-      filled += Long.bitCount(differs & sketch.unmoved[row] & air[row]);
-      undone += Long.bitCount(differs & sketch.moved[row]);
+    int harmed = 0;
+    for (int row = 0; row < air.length; row++) {
+      long differs = (other.row(x, y + row) ^ air[row]) & sketch.columns;
+      long useful = differs & sketch.unmoved[row];
+      turned += Long.bitCount(useful);
+      filled += Long.bitCount(useful & air[row]);
+      // The rest clash with what is held, or undo what has moved.
+      harmed += Long.bitCount(differs ^ useful);
     }
-    return worth(dug, enoughDug) + worth(filled, enoughFilled) - undone - clashes;
+    return worth(turned - filled, enoughDug) + worth(filled, enoughFilled) - harmed;
   }
 
   /** Past a point, more of one thing only empties the window or blocks it. */

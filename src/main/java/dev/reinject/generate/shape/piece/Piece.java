@@ -4,30 +4,74 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.Dresser;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.score.Patch;
+import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.space.BitGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Blocks that could replace those of a window.
  *
- * @param cells by row of the window, the blocks that would change, from its left edge
- * @param plain those that turn into plain air or rock rather than into the source's block
- * @param open which of the plain ones turn into air
+ * @param stamp the blocks that would change, and how they would act
+ * @param plain by row of the window and from its left edge, those that turn into plain air or rock
+ *     rather than into the source's block
  * @param cuts how many of them lie where the source's own shape has been cut short
  */
 public record Piece(
-    Rect window, long[] cells, long[] plain, long[] open, @Nullable AlignedDonor source, int cuts) {
+    Rect window, Stamp stamp, long[] plain, @Nullable AlignedDonor source, int cuts) {
 
   /** A donor, and the way from a block of the room to its block in the donor. */
   record AlignedDonor(Stock.Donor donor, int dx, int dy) {}
 
+  /**
+   * Some cells of a window, given like {@code plain}. There must be one.
+   *
+   * @param open which of the plain ones turn into air
+   */
+  static Piece of(
+      Rect window,
+      long[] cells,
+      long[] plain,
+      long[] open,
+      @Nullable AlignedDonor source,
+      int cuts) {
+    Stamp stamp = new Stamp(boxRound(cells, window));
+    int left = window.x();
+    for (int y = stamp.box.y(); y < stamp.box.endY(); y++) {
+      int row = y - window.y();
+      long air = open[row] & plain[row];
+      long slopes = 0;
+      long spikes = 0;
+      if (source != null) {
+        Outline from = source.donor.outline();
+        air |= from.air.row(left + source.dx, y + source.dy) & ~plain[row];
+        slopes = from.slopes.row(left + source.dx, y + source.dy) & ~plain[row];
+        spikes = from.spikes.row(left + source.dx, y + source.dy) & ~plain[row];
+      }
+      stamp.set(y, left, cells[row], air, slopes, spikes);
+    }
+    return new Piece(window, stamp, plain, source, cuts);
+  }
+
+  private static Rect boxRound(long[] cells, Rect window) {
+    long columns = 0;
+    long rows = 0;
+    for (int y = 0; y < cells.length; y++) {
+      columns |= cells[y];
+      rows |= BitGrid.any(cells[y]) << y;
+    }
+    return Rect.between(
+        window.x() + Long.numberOfTrailingZeros(columns),
+        window.y() + Long.numberOfTrailingZeros(rows),
+        window.x() + Long.SIZE - 1 - Long.numberOfLeadingZeros(columns),
+        window.y() + Long.SIZE - 1 - Long.numberOfLeadingZeros(rows));
+  }
+
   /** Some cells of a source, just as they are there. */
   static Piece copied(Rect window, long[] cells, AlignedDonor source) {
     long[] none = new long[cells.length];
-    return new Piece(window, cells, none, none, source, 0);
+    return of(window, cells, none, none, source, 0);
   }
 
   /** Some cells of a level of the window's size, which has no pictures. */
@@ -44,50 +88,18 @@ public record Piece(
 
   /** The box round the blocks that change, and those next to them, whose pictures may. */
   public Rect area() {
-    long all = 0;
-    int first = cells.length;
-    int last = 0;
-    for (int y = 0; y < cells.length; y++) {
-      all |= cells[y];
-      first = cells[y] != 0 ? Math.min(first, y) : first;
-      last = cells[y] != 0 ? y : last;
-    }
-    int right = Long.SIZE - 1 - Long.numberOfLeadingZeros(all);
-    return Rect.between(Long.numberOfTrailingZeros(all), first, right, last)
-        .shift(window.x(), window.y())
-        .grow(1);
+    return stamp.box.grow(1);
   }
 
   public int size() {
-    return BitGrid.count(cells);
+    return stamp.size();
   }
 
-  /** Puts the piece in a patch. */
-  public void paste(Patch patch) {
-    int shift = window.x() - patch.left;
-    for (int i = 0; i < cells.length; i++) {
-      long air = open[i] & plain[i];
-      long slopes = 0;
-      long spikes = 0;
-      long copied = cells[i] & ~plain[i];
-      if (source != null && copied != 0) {
-        Outline from = source.donor.outline();
-        int x = window.x() + source.dx;
-        int y = window.y() + i + source.dy;
-        air |= from.air.row(x, y) & copied;
-        slopes = from.slopes.row(x, y) & copied;
-        spikes = from.spikes.row(x, y) & copied;
-      }
-      patch.write(
-          window.y() + i, cells[i] << shift, air << shift, slopes << shift, spikes << shift);
-    }
-  }
-
-  /** The blocks of a row that change or lie next to one that does. */
-  private long around(int row) {
-    long above = row > 0 ? cells[row - 1] : 0;
-    long below = row < cells.length - 1 ? cells[row + 1] : 0;
-    return BitGrid.spread(above | cells[row] | below);
+  /** The blocks of one of the room's rows that change or lie next to one that does. */
+  private long around(int y) {
+    int left = window.x();
+    return BitGrid.spread(
+        stamp.cells(left, y - 1) | stamp.cells(left, y) | stamp.cells(left, y + 1));
   }
 
   /**
@@ -95,21 +107,22 @@ public record Piece(
    * hints to whoever draws the result.
    */
   public void paste(Level draft, Blueprint blueprint) {
-    for (int row = 0; row < cells.length; row++) {
-      for (long rest = around(row); rest != 0; rest &= rest - 1) {
+    for (int y = stamp.box.y() - 1; y <= stamp.box.endY(); y++) {
+      long cells = stamp.cells(window.x(), y);
+      long air = stamp.air(0, window.x(), y);
+      for (long rest = around(y); rest != 0; rest &= rest - 1) {
         int x = window.x() + Long.numberOfTrailingZeros(rest);
-        int y = window.y() + row;
         int cell = draft.cell(x, y);
         long bit = Long.lowestOneBit(rest);
-        if ((plain[row] & bit) != 0) {
-          draft.set(cell, blank((open[row] & bit) != 0 ? BlockType.AIR : BlockType.SOLID), 0);
+        if ((plain[y - window.y()] & bit) != 0) {
+          draft.set(cell, blank((air & bit) != 0 ? BlockType.AIR : BlockType.SOLID), 0);
         } else if (source != null) {
           Level from = source.donor.level();
           int own = from.cell(x + source.dx, y + source.dy);
           BlockType type = from.type(own);
           boolean sameArt = source.donor.sameArt();
           int word = sameArt ? from.word(own) : blank(type);
-          if ((cells[row] & bit) != 0) {
+          if ((cells & bit) != 0) {
             draft.set(
                 cell, word, type == BlockType.AIR || type == BlockType.SOLID ? 0 : from.bts(own));
           } else if (sameArt
@@ -133,14 +146,14 @@ public record Piece(
     BitGrid air = source.donor.outline().air;
     int x = window.x() + source.dx;
     int strangers = 0;
-    for (int row = 0; row < cells.length; row++) {
-      int y = window.y() + row + source.dy;
+    for (int row = stamp.box.y() - 1; row <= stamp.box.endY(); row++) {
+      int y = row + source.dy;
       long here = air.row(x, y);
       long surface = ~here & (BitGrid.spread(here) | air.row(x, y - 1) | air.row(x, y + 1));
       for (long rest = around(row) & surface; rest != 0; rest &= rest - 1) {
         int column = Long.numberOfTrailingZeros(rest);
         int word = from.word(from.cell(x + column, y));
-        strangers += blueprint.usesNear(word, window.x() + column, window.y() + row) ? 0 : 1;
+        strangers += blueprint.usesNear(word, window.x() + column, row) ? 0 : 1;
       }
     }
     return strangers;

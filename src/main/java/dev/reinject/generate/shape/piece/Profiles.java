@@ -5,14 +5,17 @@ import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.shape.piece.Surface.Section;
+import dev.reinject.generate.space.BitGrid;
+import dev.reinject.wfc.Alphabet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * How the stock's surfaces that face one way go on from one {@link Section} to the next: a Markov
@@ -40,17 +43,49 @@ final class Profiles {
 
   private record CrestPair(int from, int to, int rise) {}
 
-  final List<Integer> crests = new ArrayList<>();
-  final List<Transition> transitions = new ArrayList<>();
+  /** The weights of the pairs of crests that have been seen, by their keys' numbers. */
+  private static final class PairWeights {
+    private final Alphabet keys = new Alphabet();
+    private int[] weights = new int[64];
+
+    void add(long key, int weight) {
+      int number = keys.add(key);
+      if (number == weights.length) {
+        weights = Arrays.copyOf(weights, 2 * number);
+      }
+      weights[number] += weight;
+    }
+
+    Map<Long, Integer> byKey() {
+      Map<Long, Integer> sorted = new TreeMap<>();
+      for (int number = 0; number < keys.size(); number++) {
+        sorted.put(keys.record(number), weights[number]);
+      }
+      return sorted;
+    }
+  }
+
+  /** By their numbers. */
+  final int[] crests;
+
+  final Transition[] transitions;
 
   Profiles(List<Stock.Donor> sources, Direction facing, Dresser dresser, Slopes slopes) {
-    Map<Long, Integer> counts = new TreeMap<>();
+    PairWeights weights = new PairWeights();
     for (Stock.Donor source : sources) {
-      count(source, facing, counts);
+      count(source, facing, weights);
     }
+    Map<Long, Integer> counts = weights.byKey();
     Map<Integer, Integer> totals = new HashMap<>();
     counts.keySet().removeIf(key -> !isDrawable(pair(key), facing, dresser));
     counts.forEach((key, count) -> totals.merge(pair(key).from, count, Integer::sum));
+    crests =
+        counts.keySet().stream()
+            .flatMapToInt(key -> IntStream.of(pair(key).from, pair(key).to))
+            .distinct()
+            .sorted()
+            .toArray();
+    List<Transition> found = new ArrayList<>();
     counts.forEach(
         (key, count) -> {
           CrestPair pair = pair(key);
@@ -59,7 +94,7 @@ final class Profiles {
               pair.rise * Level.BLOCK
                   + edge(pair.to, 0, slopes)
                   - edge(pair.from, Level.BLOCK - 1, slopes);
-          transitions.add(
+          found.add(
               new Transition(
                   number(pair.from),
                   number(pair.to),
@@ -68,16 +103,16 @@ final class Profiles {
                   cost,
                   Math.abs(step) <= SEAM));
         });
+    transitions = found.toArray(new Transition[0]);
   }
 
-  private int number(int crest) {
-    if (!crests.contains(crest)) {
-      crests.add(crest);
-    }
-    return crests.indexOf(crest);
+  /** A crest's number. All those that the stock lacks share the one after the last. */
+  int number(int crest) {
+    int number = Arrays.binarySearch(crests, crest);
+    return number < 0 ? crests.length : number;
   }
 
-  private static void count(Stock.Donor source, Direction facing, Map<Long, Integer> counts) {
+  private static void count(Stock.Donor source, Direction facing, PairWeights weights) {
     Level level = source.level();
     Surface surface = new Surface(level, facing);
     BitGrid air = source.outline().air;
@@ -96,7 +131,7 @@ final class Profiles {
                 (long) here.crest() << 32
                     | (long) next.crest() << 8
                     | (next.height() - here.height() + MAX_RISE);
-            counts.merge(key, source.first() ? FIRST_WEIGHT : 1, Integer::sum);
+            weights.add(key, source.first() ? FIRST_WEIGHT : 1);
           }
         }
       }

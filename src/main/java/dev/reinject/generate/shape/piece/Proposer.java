@@ -5,10 +5,10 @@ import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Aims;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.score.Patch;
+import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.space.BitGrid;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +87,7 @@ public final class Proposer {
   public Rect window() {
     Level level = blueprint.level;
     int focus = blueprint.free[rng.nextInt(blueprint.free.length)];
-    int width = rng.between(8, Patch.MAX_WIDTH);
+    int width = rng.between(8, Stamp.MAX_WIDTH);
     int height = rng.between(8, level.height() > level.width() ? 24 : 18);
     int x = focus % level.width() - rng.between(2, width - 3);
     int y = focus / level.width() - rng.between(2, height - 3);

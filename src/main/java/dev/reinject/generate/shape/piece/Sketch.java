@@ -1,9 +1,9 @@
 package dev.reinject.generate.shape.piece;
 
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.space.BitGrid;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +76,7 @@ final class Sketch {
       cells[y] = (source == null ? 0 : cells[y] & ~turned) | plain[y];
       any |= cells[y];
     }
-    return any == 0 ? null : new Piece(window, cells, plain, open, source, cuts);
+    return any == 0 ? null : Piece.of(window, cells, plain, open, source, cuts);
   }
 
   /** Fills the air that is too low to stand in or one block wide, and clears spurs of rock. */

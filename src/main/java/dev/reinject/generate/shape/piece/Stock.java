@@ -5,8 +5,8 @@ import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.tile.Slopes;
 import dev.reinject.generate.dress.Dresser;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.space.BitGrid;
 import dev.reinject.generate.space.OpenSpace;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
@@ -19,6 +19,12 @@ import java.util.List;
  */
 public final class Stock {
   private static final int NEIGHBOURHOODS = 512;
+
+  /** The blocks of a word that have both neighbours in it too. */
+  private static final int SURROUNDED = Long.SIZE - 2;
+
+  private static final int AIR_OR_ROCK =
+      BitGrid.types(type -> type == BlockType.AIR || type == BlockType.SOLID);
 
   /**
    * A room to learn from.
@@ -70,35 +76,63 @@ public final class Stock {
   }
 
   private void add(Level level, boolean first, boolean sameArt, Dresser dresser) {
-    OpenSpace open = new OpenSpace(level);
-    BitGrid unusable =
-        BitGrid.of(
-            level,
-            cell ->
-                switch (level.type(cell)) {
-                  case SOLID -> false;
-                  case AIR -> !open.contains(cell);
-                  default ->
-                      !Outline.isPlain(level, cell)
-                          || !dresser.canDraw(level.word(cell), level.bts(cell));
-                });
     Outline outline = new Outline(level);
+    BitGrid unusable = unusable(level, outline, dresser);
     for (int y = 1; y < level.height() - 1; y++) {
-      for (int x = 1; x < level.width() - 1; x++) {
-        int key = outline.neighbourhood(x, y);
-        if (isSurface(key) && !unusable.get(x, y)) {
-          if (counts[key] == places[key].length) {
-            places[key] = Arrays.copyOf(places[key], 2 * counts[key] + 8);
-          }
-          places[key][counts[key]++] = sources.size() << 20 | y << 10 | x;
+      for (int left = 0; left < level.width() - 2; left += SURROUNDED) {
+        long above = outline.air.row(left, y - 1);
+        long here = outline.air.row(left, y);
+        long below = outline.air.row(left, y + 1);
+        long inside = unusable.columns(left) >>> 1 & ~1L;
+        long usable = surface(above, here, below) & inside & ~unusable.row(left, y);
+        for (long rest = usable; rest != 0; rest &= rest - 1) {
+          int x = Long.numberOfTrailingZeros(rest);
+          file(neighbourhood(above, here, below, x), sources.size() << 20 | y << 10 | (left + x));
         }
       }
     }
     sources.add(new Donor(level, first, sameArt, outline, unusable));
   }
 
-  static boolean isSurface(int neighbourhood) {
-    return neighbourhood != 0 && neighbourhood != NEIGHBOURHOODS - 1;
+  private void file(int neighbourhood, int place) {
+    int count = counts[neighbourhood]++;
+    if (count == places[neighbourhood].length) {
+      places[neighbourhood] = Arrays.copyOf(places[neighbourhood], 2 * count + 8);
+    }
+    places[neighbourhood][count] = place;
+  }
+
+  private static BitGrid unusable(Level level, Outline outline, Dresser dresser) {
+    OpenSpace open = new OpenSpace(level);
+    BitGrid airOrRock = BitGrid.ofTypes(level, AIR_OR_ROCK);
+    BitGrid unusable = new BitGrid(level.bounds());
+    for (int y = 0; y < level.height(); y++) {
+      for (int left = 0; left < level.width(); left += Long.SIZE) {
+        long sealed = outline.air.row(left, y) & ~open.row(left, y);
+        long doubtful = (sealed | ~airOrRock.row(left, y)) & unusable.columns(left);
+        for (long rest = doubtful; rest != 0; rest &= rest - 1) {
+          int x = left + Long.numberOfTrailingZeros(rest);
+          int cell = level.cell(x, y);
+          if (level.type(cell) == BlockType.AIR
+              || !Outline.isPlain(level, cell)
+              || !dresser.canDraw(level.word(cell), level.bts(cell))) {
+            unusable.set(x, y);
+          }
+        }
+      }
+    }
+    return unusable;
+  }
+
+  /** The blocks of a row that have both air and rock among the 3 by 3 round them. */
+  static long surface(long above, long here, long below) {
+    return BitGrid.spread(above | here | below) & BitGrid.spread(~(above & here & below));
+  }
+
+  /** Which of the 3 by 3 blocks round a bit of a row are air, as nine bits. */
+  static int neighbourhood(long above, long here, long below, int x) {
+    int left = x - 1;
+    return (int) ((above >>> left & 7) | (here >>> left & 7) << 3 | (below >>> left & 7) << 6);
   }
 
   private static Level mirror(Level level) {

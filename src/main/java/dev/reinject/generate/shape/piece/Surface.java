@@ -8,10 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A level turned so that its floors, its ceilings or the walls of one side all look like floors. A
  * block is then {@code along} such a surface, and at a {@code height} that grows towards the air.
- *
- * @param facing the way that the surfaces face
  */
-record Surface(Level level, Direction facing) {
+final class Surface {
   /** A crest with no slope or spike on the rock. */
   static final int BARE = 0;
 
@@ -32,6 +30,29 @@ record Surface(Level level, Direction facing) {
     }
   }
 
+  /** The way that the surfaces face. */
+  final Direction facing;
+
+  private final Level level;
+  private final int length;
+  private final int depth;
+
+  /** The cell at 0 along and height 0, and the steps from it. */
+  private final int origin;
+
+  private final int stepAlong;
+  private final int stepUp;
+
+  Surface(Level level, Direction facing) {
+    this.level = level;
+    this.facing = facing;
+    length = facing.sideways() ? level.height() : level.width();
+    depth = facing.sideways() ? level.width() : level.height();
+    origin = level.cell(x(0, 0), y(0, 0));
+    stepAlong = facing.sideways() ? level.width() : 1;
+    stepUp = level.cell(facing.dx(), facing.dy());
+  }
+
   static int layers(int crest) {
     return crest == BARE ? 0 : crest >> LAYER_BITS == 0 ? 1 : 2;
   }
@@ -47,12 +68,9 @@ record Surface(Level level, Direction facing) {
     return BlockType.ofWord(blockAt(crest, above) << 4);
   }
 
-  int length() {
-    return facing.sideways() ? level.height() : level.width();
-  }
-
-  int depth() {
-    return facing.sideways() ? level.width() : level.height();
+  static boolean hasSpike(int crest) {
+    BlockType top = typeAt(crest, Math.max(0, layers(crest) - 1));
+    return top == BlockType.SPIKE || top == BlockType.SPIKE_AIR;
   }
 
   int along(int x, int y) {
@@ -72,11 +90,11 @@ record Surface(Level level, Direction facing) {
   }
 
   private int turned(int value) {
-    return facing.dx() + facing.dy() > 0 ? value : depth() - 1 - value;
+    return facing.dx() + facing.dy() > 0 ? value : depth - 1 - value;
   }
 
   int cell(int along, int height) {
-    return level.cell(x(along, height), y(along, height));
+    return origin + along * stepAlong + height * stepUp;
   }
 
   boolean isAir(int along, int height) {
@@ -107,7 +125,7 @@ record Surface(Level level, Direction facing) {
       bottom--;
     }
     int top = air + 1;
-    while (top < depth() && isAir(along, top)) {
+    while (top < depth && isAir(along, top)) {
       top++;
     }
     return new Section(along, bottom, height, crest, top);
@@ -117,7 +135,7 @@ record Surface(Level level, Direction facing) {
   @Nullable Section next(Section from, int way) {
     int along = from.along + way;
     int air = from.airStart();
-    if (along < 0 || along >= length()) {
+    if (along < 0 || along >= length) {
       return null;
     }
     while (air < from.top && !isAir(along, air)) {

@@ -3,6 +3,7 @@ package dev.reinject.generate.shape.score;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.grid.Stamp;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,7 @@ public final class Risks {
   private int[] places = {};
 
   private int[] blocks = {};
+  private int count;
 
   public Risks(Rect room) {
     height = room.height();
@@ -53,35 +55,48 @@ public final class Risks {
     risks = new double[across * (height / SQUARE) * EDITS.length];
   }
 
-  /** What a patch, as it is now, does to the outline that it was read from. */
-  public Edits edits(Patch patch, Outline outline, Rect area) {
-    int most = EDITS.length * (area.width() / SQUARE + 2) * (area.height() + 3);
+  /** What a stamp does to an outline. */
+  public Edits edits(Stamp stamp, Outline outline) {
+    Rect box = stamp.box;
+    int most = EDITS.length * (box.width() / SQUARE + 2) * (box.height() + 2);
     if (places.length < most) {
       places = new int[most];
       blocks = new int[most];
     }
-    int count = 0;
-    int end = Math.min(area.endY() + 2, height);
-    for (int y = area.y(); y < end; y++) {
-      long was = outline.air.row(patch.left, y);
-      long wasFloor =
-          ~was & outline.air.row(patch.left, y - 1) & outline.air.row(patch.left, y - 2);
-      long is = patch.air(y);
-      long isFloor = ~is & patch.air(y - 1) & patch.air(y - 2);
-      // In the order of BlockEdit.
-      long[] rows = {was & ~is, is & ~was, isFloor & ~wasFloor, wasFloor & ~isFloor};
-      for (int edit = 0; edit < rows.length; edit++) {
-        for (long rest = rows[edit]; rest != 0; ) {
-          int first = Long.numberOfTrailingZeros(rest) / SQUARE * SQUARE;
-          long square = ((1L << SQUARE) - 1) << first;
-          places[count] =
-              (y / SQUARE * across + (patch.left + first) / SQUARE) * EDITS.length + edit;
-          blocks[count++] = Long.bitCount(rest & square);
-          rest &= ~square;
-        }
-      }
+    count = 0;
+    int left = box.x() / SQUARE * SQUARE;
+    // The air of the row above, and where it is two blocks high, before the stamp and after.
+    long wasAbove = outline.air.row(left, box.y() - 1);
+    long wasHeadroom = wasAbove & outline.air.row(left, box.y() - 2);
+    long isAbove = wasAbove;
+    long isHeadroom = wasHeadroom;
+    for (int y = box.y(); y < Math.min(box.endY() + 2, height); y++) {
+      long was = outline.air.row(left, y);
+      long is = stamp.air(was, left, y);
+      long wasFloor = ~was & wasHeadroom;
+      long isFloor = ~is & isHeadroom;
+      int square = y / SQUARE * across + left / SQUARE;
+      list(BlockEdit.FILL, square, was & ~is);
+      list(BlockEdit.DIG, square, is & ~was);
+      list(BlockEdit.ADD_FLOOR, square, isFloor & ~wasFloor);
+      list(BlockEdit.REMOVE_FLOOR, square, wasFloor & ~isFloor);
+      wasHeadroom = was & wasAbove;
+      isHeadroom = is & isAbove;
+      wasAbove = was;
+      isAbove = is;
     }
     return new Edits(Arrays.copyOf(places, count), Arrays.copyOf(blocks, count));
+  }
+
+  /** Lists an edit of some blocks of a row, which starts at the left of a square. */
+  private void list(BlockEdit edit, int firstSquare, long row) {
+    for (long rest = row; rest != 0; ) {
+      int square = Long.numberOfTrailingZeros(rest) / SQUARE;
+      long within = ((1L << SQUARE) - 1) << (square * SQUARE);
+      places[count] = (firstSquare + square) * EDITS.length + edit.ordinal();
+      blocks[count++] = Long.bitCount(rest & within);
+      rest &= ~within;
+    }
   }
 
   /** The chance that some edits pass, against that of edits of which nothing is known. */

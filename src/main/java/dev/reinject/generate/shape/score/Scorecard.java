@@ -2,61 +2,60 @@ package dev.reinject.generate.shape.score;
 
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.grid.BitGrid;
 import dev.reinject.generate.shape.grid.Blueprint;
-import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.grid.Stamp;
 import dev.reinject.generate.shape.score.FeatureCounts.Feature;
-import java.util.Arrays;
+import dev.reinject.generate.space.BitGrid;
 
-/** Keeps the tallies of a changing room, and says what a change within a window would gain. */
+/** Keeps the tallies of a changing room, and says what a change would gain. For one thread. */
 public final class Scorecard {
-  private final Blueprint blueprint;
   private final ShapeObjective objective;
-  private final BitGrid leaning;
-  private final int screensAcross;
+  private final Rect bounds;
+  private final ScreenColumn[] columns;
+
+  /** By screen, row by row. */
   private final FeatureCounts[] original;
+
   private final FeatureCounts[] present;
+  private final double[] scores;
   private final FeatureCounts originalRoom = new FeatureCounts();
   private final FeatureCounts presentRoom = new FeatureCounts();
-  private final double[] scores;
   private double roomScore;
 
+  /** Room for the counts with a stamp that is being tried. */
+  private final FeatureCounts triedScreen = new FeatureCounts();
+
+  private final FeatureCounts triedRoom = new FeatureCounts();
+
+  /**
+   * Starts at the original.
+   *
+   * @param leaning where this seed would rather have air
+   */
   public Scorecard(Blueprint blueprint, ShapeObjective objective, BitGrid leaning) {
-    this.blueprint = blueprint;
     this.objective = objective;
-    this.leaning = leaning;
-    screensAcross = blueprint.level.width() / Level.SCREEN;
-    original = tallies(screensAcross * blueprint.level.height() / Level.SCREEN);
-    present = tallies(original.length);
+    bounds = blueprint.level.bounds();
+    columns = new ScreenColumn[bounds.width() / Level.SCREEN];
+    for (int x = 0; x < columns.length; x++) {
+      columns[x] = new ScreenColumn(blueprint, leaning, x);
+    }
+    original = new FeatureCounts[columns.length * bounds.height() / Level.SCREEN];
+    scores = new double[original.length];
     FeatureCounts nothing = new FeatureCounts();
     for (int screen = 0; screen < original.length; screen++) {
-      Rect blocks =
-          new Rect(
-              screen % screensAcross * Level.SCREEN,
-              screen / screensAcross * Level.SCREEN,
-              Level.SCREEN,
-              Level.SCREEN);
-      new Patch(blueprint, blueprint.outline, leaning, blocks.grow(-Patch.REACH))
-          .count(blocks.y(), blocks.endY(), 1, new FeatureCounts[] {original[screen]});
-      present[screen].set(original[screen]);
+      original[screen] = counts(screen);
       originalRoom.add(original[screen], nothing);
+      scores[screen] = objective.screen(original[screen], original[screen]);
     }
     // Sealed air never changes, and would water down every share.
-    originalRoom.counts[Feature.AIR.ordinal()] = blueprint.open.size();
+    originalRoom.set(Feature.AIR, blueprint.open.size());
+    present = original.clone();
     presentRoom.set(originalRoom);
-    scores = new double[present.length];
-    rescore();
-  }
-
-  private void rescore() {
-    Arrays.setAll(scores, screen -> objective.screen(present[screen], original[screen]));
     roomScore = objective.room(presentRoom, originalRoom);
   }
 
-  private static FeatureCounts[] tallies(int count) {
-    FeatureCounts[] tallies = new FeatureCounts[count];
-    Arrays.setAll(tallies, unused -> new FeatureCounts());
-    return tallies;
+  private FeatureCounts counts(int screen) {
+    return columns[screen % columns.length].counts(screen / columns.length * Level.SCREEN);
   }
 
   /** The share of open space that has been reshaped. */
@@ -75,53 +74,45 @@ public final class Scorecard {
     return objective.steered(presentRoom, originalRoom);
   }
 
-  /** Starts on a window of the present outline. */
-  public Audition open(Outline outline, Rect window) {
-    return new Audition(new Patch(blueprint, outline, leaning, window));
+  /** What a stamp would gain over the present room. */
+  public double gain(Stamp stamp) {
+    Rect screens = screensNear(stamp.box);
+    double gain = 0;
+    triedRoom.set(presentRoom);
+    for (int y = screens.y(); y < screens.endY(); y++) {
+      for (int x = screens.x(); x < screens.endX(); x++) {
+        int screen = y * columns.length + x;
+        triedScreen.set(present[screen]);
+        columns[x].addChange(stamp, y * Level.SCREEN, triedScreen);
+        triedRoom.add(triedScreen, present[screen]);
+        gain += objective.screen(triedScreen, original[screen]) - scores[screen];
+      }
+    }
+    return gain + objective.room(triedRoom, originalRoom) - roomScore;
   }
 
-  /** Changes within one window, of which at most one is kept. */
-  public final class Audition {
-    public final Patch patch;
-    private final int[] screens;
-    private final FeatureCounts[] after;
-    private final FeatureCounts room = new FeatureCounts();
-
-    private Audition(Patch patch) {
-      this.patch = patch;
-      Rect area = patch.screens;
-      screens = new int[area.width() * area.height()];
-      for (int i = 0; i < screens.length; i++) {
-        screens[i] = (area.y() + i / area.width()) * screensAcross + area.x() + i % area.width();
+  /** Makes a stamp part of the present room. */
+  public void keep(Stamp stamp) {
+    Rect screens = screensNear(stamp.box);
+    for (int x = screens.x(); x < screens.endX(); x++) {
+      columns[x].keep(stamp);
+      for (int y = screens.y(); y < screens.endY(); y++) {
+        int screen = y * columns.length + x;
+        FeatureCounts counts = counts(screen);
+        presentRoom.add(counts, present[screen]);
+        present[screen] = counts;
+        scores[screen] = objective.screen(counts, original[screen]);
       }
-      after = tallies(screens.length);
     }
+    roomScore = objective.room(presentRoom, originalRoom);
+  }
 
-    /** What the patch, which has changed within an area, gains over the present room. */
-    public double gain(Rect area) {
-      for (int i = 0; i < screens.length; i++) {
-        after[i].set(present[screens[i]]);
-      }
-      patch.count(area.y() - Patch.REACH + 1, area.endY() + Patch.REACH - 1, 1, after);
-      patch.count(area.y() - Patch.REACH + 1, area.endY() + Patch.REACH - 1, -1, after);
-      double gain = 0;
-      room.set(presentRoom);
-      for (int i = 0; i < screens.length; i++) {
-        if (!Arrays.equals(after[i].counts, present[screens[i]].counts)) {
-          room.add(after[i], present[screens[i]]);
-          gain += objective.screen(after[i], original[screens[i]]) - scores[screens[i]];
-        }
-      }
-      return gain + objective.room(room, originalRoom) - roomScore;
-    }
-
-    /** Makes the patch whose gain was last asked for the present. */
-    public void keep() {
-      for (int i = 0; i < screens.length; i++) {
-        present[screens[i]].set(after[i]);
-      }
-      presentRoom.set(room);
-      rescore();
-    }
+  /** The screens whose counts depend on a box of blocks, in screens from the room's top left. */
+  private Rect screensNear(Rect box) {
+    return Rect.between(
+        Math.max(0, box.x() - ScreenColumn.REACH_ACROSS) / Level.SCREEN,
+        Math.max(0, box.y() - ScreenColumn.REACH) / Level.SCREEN,
+        (Math.min(bounds.width(), box.endX() + ScreenColumn.REACH_ACROSS) - 1) / Level.SCREEN,
+        (Math.min(bounds.height(), box.endY() + ScreenColumn.REACH) - 1) / Level.SCREEN);
   }
 }

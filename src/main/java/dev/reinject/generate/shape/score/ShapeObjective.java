@@ -2,7 +2,6 @@ package dev.reinject.generate.shape.score;
 
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.score.FeatureCounts.Feature;
-import java.util.List;
 
 /**
  * How good a shape is; higher is better. Rewarding distance alone would turn a room inside out, so
@@ -37,24 +36,23 @@ public final class ShapeObjective {
   }
 
   /** What makes a screen a cave or a hall, roomy or tight, wet or dry. */
-  private static final List<Band> CHARACTER =
-      List.of(
-          new Band(Feature.FLOOR, 1.8, 0.25, 4, true),
-          new Band(Feature.CORNERS, 0.8, 0, 3, false),
-          new Band(Feature.SURFACE, 0.15, 0, 10, false),
-          new Band(Feature.SLITS, 2, 0, 0, false),
-          new Band(Feature.PINCHES, 6, 0, 0, false),
-          new Band(Feature.CRAMPED, 0.1, 0, 4, false),
-          new Band(Feature.THIN, 1.5, 0, 0, false),
-          new Band(Feature.SLOPES, 0.3, 0.4, 4, true),
-          new Band(Feature.LIQUID, 0.6, 0.3, 4, true),
-          new Band(Feature.SHORE, 4, 0.3, 0, true));
+  private static final Band[] CHARACTER = {
+    new Band(Feature.FLOOR, 1.8, 0.25, 4, true),
+    new Band(Feature.CORNERS, 0.8, 0, 3, false),
+    new Band(Feature.SURFACE, 0.15, 0, 10, false),
+    new Band(Feature.SLITS, 2, 0, 0, false),
+    new Band(Feature.PINCHES, 6, 0, 0, false),
+    new Band(Feature.CRAMPED, 0.1, 0, 4, false),
+    new Band(Feature.THIN, 1.5, 0, 0, false),
+    new Band(Feature.SLOPES, 0.3, 0.4, 4, true),
+    new Band(Feature.LIQUID, 0.6, 0.3, 4, true),
+    new Band(Feature.SHORE, 4, 0.3, 0, true)
+  };
 
   /** Unless the user wants more or fewer, spikes stay in their screen, and under a jump. */
-  private static final List<Band> SPIKE_BEDS =
-      List.of(
-          new Band(Feature.SPIKES, 3, 0.25, 0, true),
-          new Band(Feature.SPIKE_BEDS, 6, 0.25, 0, true));
+  private static final Band[] SPIKE_BEDS = {
+    new Band(Feature.SPIKES, 3, 0.25, 0, true), new Band(Feature.SPIKE_BEDS, 6, 0.25, 0, true)
+  };
 
   private static final Band SCREEN_AIR = new Band(Feature.AIR, 0.1, 0.3, 8, true);
   private static final Band ROOM_AIR = new Band(Feature.AIR, 0.2, 0.3, 0, true);
@@ -109,7 +107,7 @@ public final class ShapeObjective {
     return -price;
   }
 
-  private static double charge(List<Band> bands, FeatureCounts now, FeatureCounts was) {
+  private static double charge(Band[] bands, FeatureCounts now, FeatureCounts was) {
     double price = 0;
     for (Band band : bands) {
       price += band.charge(now, was, 1);

@@ -11,6 +11,7 @@ import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
+import dev.reinject.generate.shape.grid.Stamp;
 import dev.reinject.generate.shape.score.Scorecard;
 import dev.reinject.generate.shape.score.ShapeObjective;
 import dev.reinject.sample.SampleImage;
@@ -65,12 +66,9 @@ class ProposerTest {
     Scorecard scorecard = new Scorecard(blueprint, new ShapeObjective(AIMS), proposer.leaning);
     int gaining = 0;
     for (Piece piece : pieces) {
-      Scorecard.Audition quick = scorecard.open(new Outline(level), piece.window());
-      piece.paste(quick.patch);
-      Scorecard.Audition whole = scorecard.open(new Outline(level), piece.window());
-      whole.patch.read(new Outline(pasted(piece)), piece.window());
-      double gain = quick.gain(piece.area());
-      assertThat(gain).isEqualTo(whole.gain(piece.window().grow(2)));
+      double gain = scorecard.gain(piece.stamp());
+      Stamp whole = Stamp.of(new Outline(pasted(piece)), piece.window());
+      assertThat(gain).isEqualTo(scorecard.gain(whole));
       gaining += gain > 0 ? 1 : 0;
     }
     assertThat(gaining).isGreaterThan(50);

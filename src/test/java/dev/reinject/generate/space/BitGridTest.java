@@ -1,4 +1,4 @@
-package dev.reinject.generate.shape.grid;
+package dev.reinject.generate.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,9 @@ class BitGridTest {
     boolean[] cells = new boolean[bounds.width()];
     for (int x = 0; x < cells.length; x++) {
       cells[x] = random.nextBoolean();
-      grid.set(x, 1, cells[x]);
+      if (cells[x]) {
+        grid.set(x, 1);
+      }
     }
     for (int left = -64; left < cells.length; left++) {
       long expected = 0;
