@@ -11,7 +11,7 @@ record Edges(int[][] of, int count) {
   static Edges of(int[] tiles, int size, boolean across) {
     int width = across ? size - 1 : size;
     int height = across ? size : size - 1;
-    TupleIndex index = new TupleIndex(width * height);
+    TupleIndex index = new TupleIndex();
     int[] edge = new int[width * height];
     int[][] of = new int[2][tiles.length / (size * size)];
     for (int pattern = 0; pattern < of[0].length; pattern++) {

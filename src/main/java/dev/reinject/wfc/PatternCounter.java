@@ -5,13 +5,17 @@ import java.util.Arrays;
 /** Counts the overlapping square patterns of some samples. */
 public final class PatternCounter {
   private final int size;
-  private final TupleIndex index;
+  private final TupleIndex index = new TupleIndex();
+
+  /** The patterns, one after another, and how often each was seen. */
+  private int[] tiles;
+
   private double[] counts = new double[64];
 
   /** Counts patterns of {@code size} by {@code size} tiles. */
   public PatternCounter(int size) {
     this.size = size;
-    index = new TupleIndex(size * size);
+    tiles = new int[counts.length * size * size];
   }
 
   /** Counts each window of a sample as {@code worth}. Windows with a negative tile are left out. */
@@ -27,8 +31,10 @@ public final class PatternCounter {
         if (signs >= 0) {
           int pattern = index.add(window);
           if (pattern == counts.length) {
-            counts = Arrays.copyOf(counts, pattern * 2);
+            counts = Arrays.copyOf(counts, 2 * counts.length);
+            tiles = Arrays.copyOf(tiles, 2 * tiles.length);
           }
+          System.arraycopy(window, 0, tiles, pattern * window.length, window.length);
           counts[pattern] += worth;
         }
       }
@@ -41,16 +47,9 @@ public final class PatternCounter {
     return index.count();
   }
 
-  /**
-   * The patterns, each weighted by its count to a power. 1 keeps the samples' frequencies; less
-   * gives rare patterns more of a chance.
-   */
-  public Patterns patterns(double exponent) {
-    double[] weights = new double[distinct()];
-    Arrays.setAll(weights, pattern -> StrictMath.pow(counts[pattern], exponent));
-    int area = size * size;
-    int[] tiles = new int[distinct() * area];
-    Arrays.setAll(tiles, i -> index.get(i / area, i % area));
-    return new Patterns(size, tiles, weights);
+  /** The patterns, each weighted by its count. */
+  public Patterns patterns() {
+    return new Patterns(
+        size, Arrays.copyOf(tiles, distinct() * size * size), Arrays.copyOf(counts, distinct()));
   }
 }

@@ -24,7 +24,8 @@ public final class Patterns {
   /** For each word of a cell, its flag as a mask. */
   final long[] flags;
 
-  Patterns(int size, int[] tiles, double[] weights) {
+  /** Takes the tiles of distinct patterns, one pattern after another, and a weight for each. */
+  public Patterns(int size, int[] tiles, double[] weights) {
     this.size = size;
     this.tiles = tiles;
     Side[] across = Side.pair(Edges.of(tiles, size, true), 0);

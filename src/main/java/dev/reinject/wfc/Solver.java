@@ -33,7 +33,7 @@ public final class Solver {
     int height = tileRules.height() - size + 1;
     Puzzle puzzle = new Puzzle(patterns, width, height);
     // Most cells have the same rules as an earlier one, and can copy it.
-    TupleIndex distinct = new TupleIndex(size * size);
+    TupleIndex distinct = new TupleIndex();
     int[] firstWith = new int[width * height];
     int[] window = new int[size * size];
     for (int cell = 0; cell < firstWith.length; cell++) {

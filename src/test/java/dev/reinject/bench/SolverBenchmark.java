@@ -101,7 +101,7 @@ public class SolverBenchmark {
   }
 
   private void prepare() {
-    solver = new Solver(new TileRules(counter.patterns(1), letters));
+    solver = new Solver(new TileRules(counter.patterns(), letters));
     puzzle = solver.prepare(grid(rules));
   }
 

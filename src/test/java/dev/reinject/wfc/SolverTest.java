@@ -88,7 +88,7 @@ class SolverTest {
         new PatternCounter(2)
             .add(new Grid(2, 2, new int[] {0, 0, 0, 0}), 3)
             .add(new Grid(2, 2, new int[] {1, 1, 1, 1}), 1)
-            .patterns(1);
+            .patterns();
     Solver solver = new Solver(new TileRules(patterns, 2));
     Puzzle puzzle = solver.prepare(free(3, 3));
     int plain = 0;
@@ -113,7 +113,7 @@ class SolverTest {
   }
 
   private static Solver solver(Grid sample, int size, int tiles) {
-    return new Solver(new TileRules(new PatternCounter(size).add(sample, 1).patterns(1), tiles));
+    return new Solver(new TileRules(new PatternCounter(size).add(sample, 1).patterns(), tiles));
   }
 
   private static Grid free(int width, int height) {

@@ -45,7 +45,7 @@ final class Appearance {
   LayerView of(Level draft, Rect frame) {
     int[] behaviours = new int[frame.width() * frame.height()];
     int[] tiles = new int[behaviours.length];
-    LayerView part = new LayerView(frame, behaviours, tiles, new long[0]);
+
     BitSet unseen = new BitSet();
     BitSet dugOut = new BitSet();
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
@@ -57,8 +57,10 @@ final class Appearance {
         }
       }
     }
-    unseen.andNot(Masks.grown(dugOut, part, Neighbourhood.REACH));
-    unseen.stream().forEach(i -> tiles[i] = Tiles.UNSEEN);
+    unseen.andNot(Masks.grown(dugOut, frame, Neighbourhood.REACH));
+    for (int i : Masks.list(unseen)) {
+      tiles[i] = Tiles.UNSEEN;
+    }
     return LayerView.of(frame, behaviours, tiles);
   }
 
@@ -81,7 +83,7 @@ final class Appearance {
   }
 
   /** Whether the original's tile would show a side that has nothing on it, and did not before. */
-  private boolean isBared(int cell, long surroundings, Palette palette) {
+  private boolean isBared(int cell, int surroundings, Palette palette) {
     int tile = palette.number(seeming.tiles()[cell]);
     return tile >= 0 && palette.newBlindSides(tile, seeming.surroundings()[cell], surroundings);
   }

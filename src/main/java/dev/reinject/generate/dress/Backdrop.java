@@ -55,8 +55,9 @@ final class Backdrop {
     LayerView shown = shown(level, front);
     BitSet free = new BitSet();
     cells.stream().filter(cell -> shown.tiles()[cell] >= 0).forEach(free::set);
-    Tiling tiling = layer.dress(shown, free, free, new BitSet(), seed, thrift);
-    for (int cell : tiling.free.stream().toArray()) {
+    Tiling tiling = new Tiling(layer, shown);
+    layer.dress(tiling, free, free, new BitSet(), seed, thrift);
+    for (int cell : Masks.list(tiling.free)) {
       int picture = Tiles.picture(layer.palette.tile(tiling.tiles[cell]));
       if (picture != Tiles.picture(shown.tiles()[cell])) {
         level.setLayer2(cell, picture);

@@ -62,11 +62,11 @@ public final class Dresser {
     keepsTile = options.keepsTile();
     Art art = Art.of(game, room, state);
     disguised = art.disguised(original);
-    Art.ShownLevel source = new Art.ShownLevel(original, state);
-    LayerView view = art.view(source);
+    LayerView view = art.view(new Art.ShownLevel(original, state));
     statues = Statues.of(original, state, view);
-    List<Art.ShownLevel> sources = new ArrayList<>(List.of(source));
-    sources.addAll(Art.sources(game, options.teachers(), game.tilesetAddresses(room, state)));
+    List<LayerView> sources = new ArrayList<>(List.of(view));
+    Art.sources(game, options.teachers(), game.tilesetAddresses(room, state))
+        .forEach(teacher -> sources.add(art.view(teacher)));
     Census own = art.census(sources, options.mirrored());
     Census all = options.borrowed() && options.teachers().isEmpty() ? art.census : own;
     Admission admission = new Admission(art, own, all, view, options.features());
@@ -162,41 +162,47 @@ public final class Dresser {
     Rect frame = area.grow(TRIAL_REACH + Neighbourhood.REACH).clip(draft.bounds());
     LayerView old = appearance.of(before, frame);
     LayerView shape = appearance.of(draft, frame);
-    int cells = shape.tiles().length;
-    BitSet changed = Masks.where(cells, c -> shape.behaviours()[c] != old.behaviours()[c]);
+    BitSet changed = Masks.differing(shape.behaviours(), old.behaviours());
     BitSet spare =
         appearance.redrawable(
-            Masks.grown(changed, shape, TRIAL_REACH), draft, shape, layer.palette);
-    BitSet free = Masks.grown(changed, shape, 1);
+            Masks.grown(changed, shape.frame(), TRIAL_REACH), draft, shape, layer.palette);
+    BitSet free = Masks.grown(changed, shape.frame(), 1);
     free.and(spare);
     free.or(changed);
     Tiling was = new Tiling(layer, old);
-    free.andNot(emptyAir(shape, was.tiles));
-    Tiling now = layer.sketch(hinted(shape, old, free), free, spare, scenery.backdrops(), seed);
-    for (int cell = 0; cell < cells; cell++) {
-      int inRoom = shape.inRoom(cell, draft.width());
-      int tile = now.tiles[cell];
-      paint(draft, inRoom, tile < 0 ? before.word(inRoom) : layer.palette.tile(tile));
+    leaveEmptyAir(free, shape, was.tiles);
+    Tiling now = hinted(shape, was.tiles, free);
+    layer.sketch(now, free, spare, scenery.backdrops(), seed);
+    for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
+      for (int cell = draft.cell(frame.x(), y); cell < draft.cell(frame.endX(), y); cell++, i++) {
+        int tile = now.tiles[i];
+        paint(draft, cell, tile < 0 ? before.word(cell) : layer.palette.tile(tile));
+      }
     }
-    changed.or(Masks.where(cells, cell -> now.tiles[cell] != was.tiles[cell]));
-    BitSet near = Masks.grown(changed, shape, 1);
+    changed.or(Masks.differing(now.tiles, was.tiles));
+    int[] near = Masks.list(Masks.grown(changed, frame, 1));
     return new Inspection(layer, now, near).worseThan(new Inspection(layer, was, near));
   }
 
   private Level dress(Level draft, long seed, Thrift thrift) {
     BitSet changed = Masks.where(draft.cells(), cell -> appearance.differs(draft, cell));
     LayerView shape = appearance.of(draft, draft.bounds());
-    BitSet near = Masks.grown(changed, shape, REDRAWN);
-    BitSet tried = Masks.grown(changed, shape, TRIAL_REACH);
-    tried.stream().filter(cell -> draft.word(cell) != original.word(cell)).forEach(near::set);
+    BitSet near = Masks.grown(changed, shape.frame(), REDRAWN);
+    BitSet tried = Masks.grown(changed, shape.frame(), TRIAL_REACH);
+    for (int cell : Masks.list(tried)) {
+      if (draft.word(cell) != original.word(cell)) {
+        near.set(cell);
+      }
+    }
     scenery.complete(near);
     BitSet free = appearance.redrawable(near, draft, shape, layer.palette);
-    free.andNot(emptyAir(shape, layer.originalTiles(draft.bounds())));
+    int[] originals = layer.originalTiles(draft.bounds());
+    leaveEmptyAir(free, shape, originals);
     BitSet ground =
-        appearance.redrawable(Masks.grown(near, shape, SCENERY_REACH), draft, shape, layer.palette);
-    Tiling tiling =
-        layer.dress(
-            hinted(shape, layer.original, free), free, ground, scenery.backdrops(), seed, thrift);
+        appearance.redrawable(
+            Masks.grown(near, shape.frame(), SCENERY_REACH), draft, shape, layer.palette);
+    Tiling tiling = hinted(shape, originals, free);
+    layer.dress(tiling, free, ground, scenery.backdrops(), seed, thrift);
     scenery.prune(tiling, ground);
     if (thrift != Thrift.MUCH) {
       scenery.plant(tiling, ground, new Rng(seed, 0));
@@ -206,7 +212,7 @@ public final class Dresser {
       level.setType(cell, draft.type(cell), draft.bts(cell));
     }
     StandIns others = standIns.get();
-    for (int cell : ground.stream().toArray()) {
+    for (int cell : Masks.list(ground)) {
       int tile = tiling.tiles[cell];
       paint(
           level,
@@ -223,26 +229,29 @@ public final class Dresser {
     return level;
   }
 
-  /** The cells that were blank air and have no rock next to them. No tile there need change. */
-  private BitSet emptyAir(LayerView shape, int[] tiles) {
-    return Masks.where(
-        tiles.length,
-        cell ->
-            Neighbourhood.adjoinAlike(shape.surroundings()[cell], 0)
-                && shape.behaviours()[cell] == Tiles.AIR
-                && layer.palette.isBlank(tiles[cell]));
+  /**
+   * Drops the cells that were blank air and have no rock next to them. No tile there need change.
+   */
+  private void leaveEmptyAir(BitSet free, LayerView shape, int[] tiles) {
+    for (int cell : Masks.list(free)) {
+      if (Neighbourhood.adjoinAlike(shape.surroundings()[cell], 0)
+          && shape.behaviours()[cell] == Tiles.AIR
+          && layer.palette.isBlank(tiles[cell])) {
+        free.clear(cell);
+      }
+    }
   }
 
   private static void paint(Level level, int cell, int picture) {
     level.set(cell, (level.word(cell) & ~Tiles.PICTURE) | Tiles.picture(picture), level.bts(cell));
   }
 
-  /** A shape with its own pictures in the free cells, and those of another elsewhere. */
-  private static LayerView hinted(LayerView shape, LayerView elsewhere, BitSet free) {
-    int[] tiles = elsewhere.tiles().clone();
-    for (int cell = free.nextSetBit(0); cell >= 0; cell = free.nextSetBit(cell + 1)) {
-      tiles[cell] = shape.tiles()[cell];
+  /** A tiling with a shape's own pictures in the free cells, and other tiles elsewhere. */
+  private Tiling hinted(LayerView shape, int[] elsewhere, BitSet free) {
+    int[] hints = elsewhere.clone();
+    for (int cell : Masks.list(free)) {
+      hints[cell] = layer.palette.number(shape.tiles()[cell]);
     }
-    return shape.withTiles(tiles);
+    return new Tiling(layer, shape, hints);
   }
 }

@@ -5,7 +5,6 @@ import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Pictures;
 import dev.reinject.generate.dress.art.Seams;
-import java.util.BitSet;
 
 /** Judges how a dressed layer looks where it is not the original. */
 final class Inspection {
@@ -36,12 +35,12 @@ final class Inspection {
   private double faults;
 
   /** Looks at some cells, and at their joins to the right and below. */
-  Inspection(LayerDresser layer, Tiling tiling, BitSet cells) {
+  Inspection(LayerDresser layer, Tiling tiling, int[] cells) {
     this.layer = layer;
     this.tiling = tiling;
     palette = tiling.palette;
     shape = tiling.shape;
-    for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+    for (int cell : cells) {
       int inRoom = shape.inRoom(cell, layer.original.width());
       faults += (isFaceless(cell, inRoom) ? FACELESS : 0) + (isOutOfPlace(cell, inRoom) ? 1 : 0);
       inspect(cell, Pictures.RIGHT);
@@ -61,7 +60,7 @@ final class Inspection {
       int seam = tiling.seam(cell, side);
       boolean odd =
           seam >= Seams.ODD
-              && !palette.seams.isDrawn(tiling.tiles[cell], side, tiling.tiles[other]);
+              && !palette.seams.costs(tiling.tiles[cell], side).isDrawn(tiling.tiles[other]);
       // One pipe that is cut off is worse than many joins that are merely new.
       double tear = (double) Math.max(0, seam - (odd ? Seams.ODD : Seams.UNUSUAL)) / TEAR;
       joins++;
@@ -79,8 +78,8 @@ final class Inspection {
   }
 
   private boolean isFaceless(int cell, int inRoom) {
-    long now = shape.surroundings()[cell];
-    long before = layer.original.surroundings()[inRoom];
+    int now = shape.surroundings()[cell];
+    int before = layer.original.surroundings()[inRoom];
     int tile = tiling.tiles[cell];
     if (tile < 0) {
       // Either there is no tile for it, or it is filler that has come into the open.

@@ -11,6 +11,7 @@ import dev.reinject.generate.dress.art.Zones;
 import dev.reinject.wfc.Rng;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dresses one layer of a room: cheapest seams give a first answer and each cell's likely tiles, WFC
@@ -67,46 +68,42 @@ final class LayerDresser {
   }
 
   /**
-   * Chooses the tiles of some cells. The others have the shape's own.
+   * Chooses the tiles of some cells, for which those that a new tiling has are hints.
    *
-   * @param shape its tiles have the behaviours wanted, and pictures that are hints
    * @param spare the cells that may change too, if that mends a join
    * @param backdrops the cells whose original tiles give way only where they must
    */
-  Tiling dress(
-      LayerView shape, BitSet free, BitSet spare, BitSet backdrops, long seed, Thrift thrift) {
-    int[] suggestions = thrift == Thrift.NONE ? patches.suggest(shape, free, seed) : NO_SUGGESTIONS;
-    Tiling tiling = new Tiling(this, shape);
+  void dress(Tiling tiling, BitSet free, BitSet spare, BitSet backdrops, long seed, Thrift thrift) {
+    int[] suggestions =
+        thrift == Thrift.NONE ? patches.suggest(tiling.shape, free, seed) : NO_SUGGESTIONS;
     Pricer pricer = new Pricer(tiling, this, backdrops, suggestions, seed, thrift);
     pricer.release(free, QUICK.breadth);
-    improve(tiling, tiling.free, QUICK);
+    int[][] regrets = new int[tiling.tiles.length][];
+    improve(tiling, tiling.free, QUICK, regrets);
     if (thrift == Thrift.NONE) {
-      collapse(tiling, seed);
+      collapse(tiling, regrets, seed);
     }
     mend(tiling, pricer, around(tiling, DOUBTFUL, 1, spare), THOROUGH);
     mend(tiling, pricer, around(tiling, Seams.ODD, 3, spare), THOROUGH);
-    return tiling;
   }
 
   /** The same by seams alone, for a part of the room: quicker, and a little worse. */
-  Tiling sketch(LayerView shape, BitSet free, BitSet spare, BitSet backdrops, long seed) {
-    Tiling tiling = new Tiling(this, shape);
+  void sketch(Tiling tiling, BitSet free, BitSet spare, BitSet backdrops, long seed) {
     Pricer pricer = new Pricer(tiling, this, backdrops, NO_SUGGESTIONS, seed, Thrift.NONE);
     pricer.release(free, ROUGH.breadth);
-    for (int[] group : Masks.groups(tiling.free, shape)) {
-      SeamSolver.solve(tiling, group, ROUGH.beam, ROUGH.sweeps);
+    for (int[] group : Masks.groups(tiling.free, tiling.shape)) {
+      SeamSolver.solve(tiling, group, ROUGH.beam, ROUGH.sweeps, null);
     }
     mend(tiling, pricer, around(tiling, DOUBTFUL, 1, spare), QUICK);
-    return tiling;
   }
 
   /** Runs WFC on one square after another. */
-  private void collapse(Tiling tiling, long seed) {
+  private void collapse(Tiling tiling, int[][] regrets, long seed) {
     for (int y = 0; y < tiling.shape.height(); y += SQUARE) {
       for (int x = 0; x < tiling.width(); x += SQUARE) {
         Rect square = new Rect(x, y, SQUARE, SQUARE);
         if (Masks.touches(tiling.free, square, tiling.width())) {
-          Collapse.draw(tiling, book, square, new Rng(~seed, y * tiling.width() + x));
+          Collapse.draw(tiling, regrets, book, square, new Rng(~seed, y * tiling.width() + x));
         }
       }
     }
@@ -114,9 +111,13 @@ final class LayerDresser {
 
   /** Those of some cells that are within reach of a new join that costs so much or more. */
   private static BitSet around(Tiling tiling, int seam, int reach, BitSet cells) {
-    BitSet bad =
-        Masks.where(tiling.tiles.length, c -> tiling.free.get(c) && tiling.worstSeam(c) >= seam);
-    BitSet near = Masks.grown(bad, tiling.shape, reach);
+    BitSet bad = new BitSet(tiling.tiles.length);
+    for (int cell : Masks.list(tiling.free)) {
+      if (tiling.worstSeam(cell) >= seam) {
+        bad.set(cell);
+      }
+    }
+    BitSet near = Masks.grown(bad, tiling.shape.frame(), reach);
     near.and(cells);
     return near;
   }
@@ -125,23 +126,26 @@ final class LayerDresser {
   private static void mend(Tiling tiling, Pricer pricer, BitSet cells, Effort effort) {
     pricer.release(cells, effort.breadth);
     cells.and(tiling.free);
-    improve(tiling, cells, effort);
+    improve(tiling, cells, effort, null);
   }
 
   /** Solves some free cells by seams, and keeps each patch of new tiles that lowers the cost. */
-  private static void improve(Tiling tiling, BitSet cells, Effort effort) {
+  private static void improve(
+      Tiling tiling, BitSet cells, Effort effort, int @Nullable [][] regrets) {
     int[] other = tiling.tiles.clone();
     BitSet changed = new BitSet();
     for (int[] group : Masks.groups(cells, tiling.shape)) {
-      SeamSolver.solve(tiling, group, effort.beam, effort.sweeps);
+      SeamSolver.solve(tiling, group, effort.beam, effort.sweeps, regrets);
       for (int cell : group) {
-        changed.set(cell, tiling.tiles[cell] != other[cell]);
+        if (tiling.tiles[cell] != other[cell]) {
+          changed.set(cell);
+        }
       }
     }
     for (int[] patch : Masks.groups(changed, tiling.shape)) {
-      int cost = tiling.cost(patch);
+      int cost = tiling.cost(patch, changed);
       tiling.swap(patch, other);
-      if (tiling.cost(patch) > cost) {
+      if (tiling.cost(patch, changed) > cost) {
         tiling.swap(patch, other);
       }
     }

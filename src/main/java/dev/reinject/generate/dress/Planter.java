@@ -41,6 +41,10 @@ final class Planter {
   private final LayerView shape;
   private final Zones zones;
   private final BitSet ground;
+
+  /** By cell, whether it is ground and blank. */
+  private final boolean[] vacant;
+
   private final int liquidRow;
   private final Rng rng;
 
@@ -55,11 +59,15 @@ final class Planter {
     this.rng = rng;
     palette = tiling.palette;
     shape = tiling.shape;
+    vacant = new boolean[tiling.tiles.length];
+    for (int cell : Masks.list(ground)) {
+      vacant[cell] = palette.isBlank(tiling.tiles[cell]);
+    }
   }
 
   /** Adds about so many cells of scenery, from some objects, each in all its forms. */
   void plant(List<List<Prop>> props, int cells) {
-    int[] places = Masks.grown(ground, shape, 1).stream().filter(this::isSurface).toArray();
+    int[] places = Masks.grown(ground, shape.frame(), 1).stream().filter(this::isSurface).toArray();
     int missing = cells;
     int[] copies = new int[props.size()];
     for (Round round : ROUNDS) {
@@ -87,7 +95,7 @@ final class Planter {
 
   /** Sets one object at a random place that suits it. Returns its size, or 0 if there is none. */
   private int plant(List<Prop> forms, int[] places, Round round, int missing) {
-    int usual = forms.get(0).parts().size();
+    int usual = forms.get(0).parts().length;
     if (usual > 2 * missing || (!round.strict && usual < WORTH_A_SEAM)) {
       return 0;
     }
@@ -96,41 +104,61 @@ final class Planter {
       int place = places[pick];
       places[pick] = places[i];
       places[i] = place;
-      for (int k = 0; k < forms.size(); k++) {
-        Prop prop = forms.get((pick + k) % forms.size());
-        if (isHeld(prop, place)
-            && hasRoom(prop, place, round.gap)
-            && stamp(prop, place, round.strict)) {
-          return prop.parts().size();
+      int x = place % shape.width();
+      int y = place / shape.width();
+      for (int k = 0, form = pick % forms.size(); k < forms.size(); k++) {
+        Prop prop = forms.get(form);
+        if (tryAt(prop, x, y, round)) {
+          return prop.parts().length;
         }
+        form = form + 1 < forms.size() ? form + 1 : 0;
       }
     }
     return 0;
   }
 
-  private boolean isHeld(Prop prop, int place) {
+  /** Sets an object with its first support at (x, y), if it suits that place. */
+  private boolean tryAt(Prop prop, int x, int y, Round round) {
+    int dx = x - prop.supports()[0].x();
+    int dy = y - prop.supports()[0].y();
+    return (y >= liquidRow) == (prop.row() >= liquidRow)
+        && hasRoom(prop, dx, dy)
+        && isHeld(prop, dx, dy)
+        && fitsIn(prop, dx, dy, round.gap)
+        && stamp(prop, dx, dy, round.strict);
+  }
+
+  private boolean hasRoom(Prop prop, int dx, int dy) {
+    for (Prop.PropTile part : prop.parts()) {
+      int cell = cellOf(part, dx, dy);
+      if (cell < 0 || !vacant[cell]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isHeld(Prop prop, int dx, int dy) {
     for (Prop.PropTile support : prop.supports()) {
-      int cell = cellOf(prop, support, place);
+      int cell = cellOf(support, dx, dy);
       int behaviour = Tiles.behaviour(palette.tile(support.tile()));
       if (cell < 0 || tiling.tiles[cell] < 0 || shape.behaviours()[cell] != behaviour) {
         return false;
       }
     }
-    return (place / shape.width() >= liquidRow) == (prop.row() >= liquidRow);
+    return true;
   }
 
-  private boolean hasRoom(Prop prop, int place, int gap) {
+  /** Whether an object is in the style of a place, and keeps a gap to other scenery. */
+  private boolean fitsIn(Prop prop, int dx, int dy, int gap) {
     for (Prop.PropTile part : prop.parts()) {
-      int cell = cellOf(prop, part, place);
-      if (cell < 0
-          || !ground.get(cell)
-          || !palette.isBlank(tiling.tiles[cell])
-          || zones.costsAt(cell)[part.tile()] >= Zones.FOREIGN) {
+      int cell = cellOf(part, dx, dy);
+      if (zones.costsAt(cell)[part.tile()] >= Zones.FOREIGN) {
         return false;
       }
-      int x = cell % shape.width();
-      for (int dx = Math.max(-gap, -x); dx <= gap && x + dx < shape.width(); dx++) {
-        if (palette.isScenery(tiling.tiles[cell + dx])) {
+      int x = part.x() + dx;
+      for (int step = Math.max(-gap, -x); step <= gap && x + step < shape.width(); step++) {
+        if (palette.isScenery(tiling.tiles[cell + step])) {
           return false;
         }
       }
@@ -139,15 +167,15 @@ final class Planter {
   }
 
   /** Draws an object, with its own supports where those join better, unless it looks stuck on. */
-  private boolean stamp(Prop prop, int place, boolean strict) {
+  private boolean stamp(Prop prop, int dx, int dy, boolean strict) {
     List<int[]> undo = new ArrayList<>();
     for (Prop.PropTile part : prop.parts()) {
-      int cell = cellOf(prop, part, place);
+      int cell = cellOf(part, dx, dy);
       undo.add(new int[] {cell, tiling.tiles[cell]});
       tiling.tiles[cell] = part.tile();
     }
     for (Prop.PropTile support : prop.supports()) {
-      int cell = cellOf(prop, support, place);
+      int cell = cellOf(support, dx, dy);
       int present = tiling.tiles[cell];
       if (tiling.worstSeam(cell) >= Seams.ODD && suits(support.tile(), cell)) {
         tiling.tiles[cell] = support.tile();
@@ -158,9 +186,16 @@ final class Planter {
         }
       }
     }
-    boolean whole = undo.stream().allMatch(entry -> joins(entry[0], strict));
-    for (int i = 0; i < undo.size() && !whole; i++) {
-      tiling.tiles[undo.get(i)[0]] = undo.get(i)[1];
+    boolean whole = true;
+    for (int[] entry : undo) {
+      whole = whole && joins(entry[0], strict);
+    }
+    for (int[] entry : undo) {
+      if (whole) {
+        vacant[entry[0]] = palette.isBlank(tiling.tiles[entry[0]]);
+      } else {
+        tiling.tiles[entry[0]] = entry[1];
+      }
     }
     return whole;
   }
@@ -182,11 +217,10 @@ final class Planter {
     return true;
   }
 
-  /** Where a part falls if the object's first support is at a place; -1 if outside the room. */
-  private int cellOf(Prop prop, Prop.PropTile part, int place) {
-    Prop.PropTile anchor = prop.supports().get(0);
-    int x = place % shape.width() + part.x() - anchor.x();
-    int y = place / shape.width() + part.y() - anchor.y();
-    return x >= 0 && x < shape.width() && y >= 0 && y < shape.height() ? y * shape.width() + x : -1;
+  /** Where a part falls if its object is moved so far; -1 if outside the room. */
+  private int cellOf(Prop.PropTile part, int dx, int dy) {
+    int x = part.x() + dx;
+    int y = part.y() + dy;
+    return shape.frame().contains(x, y) ? y * shape.width() + x : -1;
   }
 }

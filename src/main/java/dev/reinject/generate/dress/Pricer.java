@@ -4,6 +4,7 @@ import dev.reinject.generate.dress.art.Candidates;
 import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Patches;
+import dev.reinject.generate.dress.art.Seams;
 import dev.reinject.generate.dress.art.Tiles;
 import dev.reinject.generate.dress.art.Zones;
 import dev.reinject.wfc.Rng;
@@ -39,13 +40,14 @@ final class Pricer {
   private final Thrift thrift;
 
   /** The options of the cell that is being listed. */
-  private final int[] tiles;
+  private final int[] options = new int[Long.SIZE];
 
-  private final short[] prices;
   private int count;
 
   /** By tile, its place among those plus one, or 0. */
-  private final int[] places;
+  private final byte[] places;
+
+  private final int[] drawn = new int[PER_NEIGHBOUR];
 
   /** For that cell: the tiles that suit it, what each costs in its zone, and its random bits. */
   private Candidates candidates;
@@ -73,9 +75,7 @@ final class Pricer {
     this.thrift = thrift;
     palette = tiling.palette;
     candidates = palette.candidates(Tiles.AIR, 0);
-    places = new int[palette.size()];
-    tiles = new int[palette.size()];
-    prices = new short[palette.size()];
+    places = new byte[palette.size()];
   }
 
   /**
@@ -86,8 +86,7 @@ final class Pricer {
   void release(BitSet cells, int breadth) {
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
       list(cell, breadth);
-      tiling.options[cell] = Arrays.copyOf(tiles, count);
-      tiling.prices[cell] = Arrays.copyOf(prices, count);
+      tiling.options[cell] = Arrays.copyOf(options, count);
       if (!tiling.free.get(cell)) {
         tiling.tiles[cell] = count == 0 ? Tiles.UNSEEN : first(tiling.tiles[cell]);
         tiling.free.set(cell, count > 0);
@@ -96,38 +95,34 @@ final class Pricer {
   }
 
   private int first(int hint) {
-    int best = 0;
-    for (int i = 1; i < count; i++) {
-      best = prices[i] < prices[best] ? i : best;
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < count; i++) {
+      least = Math.min(least, Option.price(options[i]) * Long.SIZE + i);
     }
+    int best = options[least % Long.SIZE];
     int liked = thrift == Thrift.NONE ? indexOf(hint) : -1;
-    return tiles[liked >= 0 && prices[liked] < prices[best] + FAVOUR ? liked : best];
+    boolean favoured = liked >= 0 && Option.price(options[liked]) < Option.price(best) + FAVOUR;
+    return favoured ? hint : Option.tile(best);
   }
 
   private void list(int cell, int breadth) {
     int inRoom = tiling.shape.inRoom(cell, layer.original.width());
-    candidates =
-        palette.candidates(tiling.shape.behaviours()[cell], tiling.shape.surroundings()[cell]);
+    int behaviour = tiling.shape.behaviours()[cell];
+    candidates = palette.candidates(behaviour, tiling.shape.surroundings()[cell]);
     zone = layer.zones.costsAt(inRoom);
     chance = thrift == Thrift.NONE ? new Rng(seed, inRoom).nextLong() : 0;
-    for (; count > 0; count--) {
-      places[tiles[count - 1]] = 0;
+    for (int i = 0; i < count; i++) {
+      places[Option.tile(options[i])] = 0;
     }
-    int[] ranked = candidates.ranked;
     // Air is blank, or continues what is next to it.
-    int wanted = tiling.shape.behaviours()[cell] == Tiles.AIR ? breadth / 4 : breadth;
-    for (int i = 0; i < ranked.length && count < wanted; i++) {
-      // Tiles of another style come in only if there would be too few without them.
-      if (zone[ranked[i]] < Zones.FOREIGN || ranked.length - i <= wanted - count) {
-        offerUnproposed(ranked[i]);
-      }
-    }
+    listBestSuited(behaviour == Tiles.AIR ? breadth / 4 : breadth);
     for (int side = 0; side < 4; side++) {
       int other = tiling.beside(cell, side);
       if (other >= 0) {
-        offerDrawnNeighbours(palette.seams.costs(other, side ^ 1).drawn);
+        listDrawnNeighbours(palette.seams.costs(other, side ^ 1));
       }
     }
+    priceUnproposed();
     for (int k = 0; k < Patches.SUGGESTIONS && suggestions.length > 0; k++) {
       propose(suggestions[Patches.SUGGESTIONS * cell + k], SUGGESTED);
     }
@@ -138,22 +133,44 @@ final class Pricer {
     offerOriginal(cell, inRoom);
   }
 
-  private void offerUnproposed(int tile) {
-    int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
-    int rarity = palette.rarity(tile) * (thrift == Thrift.NONE ? 1 : 2);
-    offer(tile, candidates.misfit(tile) + zone[tile] + UNPROPOSED + rarity + noise);
+  /** Starts the list with the tiles that suit the cell best. They have no prices yet. */
+  private void listBestSuited(int wanted) {
+    short[] ranked = candidates.ranked;
+    int listed = 0;
+    for (int i = 0; i < ranked.length && listed < wanted; i++) {
+      int tile = ranked[i];
+      // Tiles of another style come in only if there would be too few without them.
+      if (zone[tile] < Zones.FOREIGN || ranked.length - i <= wanted - listed) {
+        options[listed++] = tile;
+        places[tile] = (byte) listed;
+      }
+    }
+    count = listed;
   }
 
   /** Adds the best of the tiles that are drawn next to a neighbour's, however rare they are. */
-  private void offerDrawnNeighbours(int[] drawn) {
-    for (int i = 0, found = 0; i < drawn.length && found < PER_NEIGHBOUR; i++) {
-      int tile = drawn[i] & 0xFFFF;
-      if (candidates.misfit(tile) >= 0) {
-        found++;
-        if (indexOf(tile) < 0) {
-          offerUnproposed(tile);
-        }
-      }
+  private void listDrawnNeighbours(Seams.SeamCosts costs) {
+    int found = costs.drawnAmong(candidates, drawn);
+    int listed = count;
+    for (int i = 0; i < found; i++) {
+      // About half are listed already, so a branch on that would often be mispredicted.
+      int tile = drawn[i];
+      int isNew = (places[tile] - 1) >>> 31;
+      options[listed] = tile;
+      listed += isNew;
+      places[tile] = (byte) (places[tile] + isNew * listed);
+    }
+    count = listed;
+  }
+
+  private void priceUnproposed() {
+    int times = thrift == Thrift.NONE ? 1 : 2;
+    for (int i = 0; i < count; i++) {
+      int tile = options[i];
+      int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
+      int rarity = times * palette.rarity(tile);
+      options[i] =
+          Option.of(tile, candidates.misfit(tile) + zone[tile] + UNPROPOSED + rarity + noise);
     }
   }
 
@@ -162,7 +179,7 @@ final class Pricer {
       int price = candidates.misfit(tile) + zone[tile] + premium;
       int i = indexOf(tile);
       // A tile that is proposed again is likelier to be right.
-      offer(tile, i < 0 ? price : Math.max(0, Math.min(price, prices[i] - 1)));
+      offer(tile, i < 0 ? price : Math.max(0, Math.min(price, Option.price(options[i]) - 1)));
     }
   }
 
@@ -171,18 +188,18 @@ final class Pricer {
     if (tile < 0 || Tiles.behaviour(palette.tile(tile)) != tiling.shape.behaviours()[cell]) {
       return;
     }
-    for (int i = 0; i < count && backdrops.get(inRoom); i++) {
-      prices[i] = (short) (prices[i] + REPLACING_BACKDROP);
+    boolean backdrop = backdrops.get(inRoom);
+    for (int i = 0; backdrop && i < count; i++) {
+      options[i] += Option.of(0, REPLACING_BACKDROP);
     }
-    offer(tile, backdrops.get(inRoom) ? 0 : keeping(cell, inRoom, tile));
+    offer(tile, backdrop ? 0 : keeping(cell, inRoom, tile));
   }
 
   private void offer(int tile, int price) {
     int i = indexOf(tile);
     i = i < 0 ? count++ : i;
-    tiles[i] = tile;
-    places[tile] = i + 1;
-    prices[i] = (short) price;
+    options[i] = Option.of(tile, price);
+    places[tile] = (byte) (i + 1);
   }
 
   private int indexOf(int tile) {
@@ -191,8 +208,8 @@ final class Pricer {
 
   /** What the original's tile costs: little, while the rock next to it is the same. */
   private int keeping(int cell, int inRoom, int tile) {
-    long now = tiling.shape.surroundings()[cell];
-    long before = layer.original.surroundings()[inRoom];
+    int now = tiling.shape.surroundings()[cell];
+    int before = layer.original.surroundings()[inRoom];
     return Neighbourhood.adjoinAlike(now, before)
         ? Neighbourhood.distance(now, before) / 2
         : palette.misfit(tile, now);

@@ -4,6 +4,7 @@ import dev.reinject.generate.dress.art.Palette;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole object of scenery, such as a flower or a pillar, with the rock that holds it.
@@ -12,7 +13,7 @@ import java.util.List;
  *     is one at least
  * @param row where the first support was in the original
  */
-record Prop(List<PropTile> parts, List<PropTile> supports, int row) {
+record Prop(PropTile[] parts, PropTile[] supports, int row) {
   /** How many rows an object that spans a gap may gain. */
   private static final int STRETCH = 8;
 
@@ -25,30 +26,43 @@ record Prop(List<PropTile> parts, List<PropTile> supports, int row) {
     forms.addAll(stretched());
     for (int i = forms.size() - 1; i >= 0 && mirrored; i--) {
       Prop flipped = forms.get(i).mirrored(palette);
-      if (flipped.parts.stream().allMatch(part -> part.tile >= 0)
-          && flipped.supports.stream().allMatch(part -> part.tile >= 0)) {
+      if (flipped != null) {
         forms.add(flipped);
       }
     }
     return forms;
   }
 
-  /** The object flipped left to right. Tiles with no mirror image become unseen. */
-  private Prop mirrored(Palette palette) {
-    return new Prop(mirrored(parts, palette), mirrored(supports, palette), row);
+  /** The object flipped left to right, or null if one of its tiles has no mirror image. */
+  private @Nullable Prop mirrored(Palette palette) {
+    PropTile[] flipped = mirrored(parts, palette);
+    PropTile[] under = mirrored(supports, palette);
+    return flipped == null || under == null ? null : new Prop(flipped, under, row);
   }
 
-  private static List<PropTile> mirrored(List<PropTile> parts, Palette palette) {
-    return parts.stream().map(p -> new PropTile(-p.x, p.y, palette.mirror(p.tile))).toList();
+  private static PropTile @Nullable [] mirrored(PropTile[] parts, Palette palette) {
+    PropTile[] flipped = new PropTile[parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      flipped[i] = new PropTile(-parts[i].x, parts[i].y, palette.mirror(parts[i].tile));
+      if (flipped[i].tile < 0) {
+        return null;
+      }
+    }
+    return flipped;
   }
 
   /** The object at other heights, if it goes from floor to ceiling and has a row that repeats. */
   private List<Prop> stretched() {
-    int top = parts.get(0).y;
-    int bottom = parts.get(parts.size() - 1).y;
+    int top = parts[0].y;
+    int bottom = parts[parts.length - 1].y;
     List<Prop> variants = new ArrayList<>();
-    if (supports.stream().noneMatch(p -> p.y < top)
-        || supports.stream().noneMatch(p -> p.y > bottom)) {
+    boolean hangs = false;
+    boolean stands = false;
+    for (PropTile support : supports) {
+      hangs |= support.y < top;
+      stands |= support.y > bottom;
+    }
+    if (!hangs || !stands) {
       return variants;
     }
     for (int y = top; y < bottom; y++) {
@@ -70,11 +84,11 @@ record Prop(List<PropTile> parts, List<PropTile> supports, int row) {
   }
 
   private int[] row(int y) {
-    return parts.stream().filter(p -> p.y == y).mapToInt(p -> p.x << 16 | p.tile).toArray();
+    return Arrays.stream(parts).filter(p -> p.y == y).mapToInt(p -> p.x << 16 | p.tile).toArray();
   }
 
   /** Parts with one row there some more times, or for -1 not at all. */
-  private static List<PropTile> repeated(List<PropTile> parts, int y, int extra) {
+  private static PropTile[] repeated(PropTile[] parts, int y, int extra) {
     List<PropTile> result = new ArrayList<>();
     for (PropTile part : parts) {
       int last = part.y + (part.y >= y ? extra : 0);
@@ -82,6 +96,6 @@ record Prop(List<PropTile> parts, List<PropTile> supports, int row) {
         result.add(new PropTile(part.x, to, part.tile));
       }
     }
-    return result;
+    return result.toArray(new PropTile[0]);
   }
 }

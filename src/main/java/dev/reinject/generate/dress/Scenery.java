@@ -6,14 +6,13 @@ import dev.reinject.generate.dress.art.Neighbourhood;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Seams;
 import dev.reinject.generate.dress.art.Tiles;
+import dev.reinject.wfc.Alphabet;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Keeps a room's scenery whole and as plentiful as it was. Scenery is air with a picture, and an
@@ -46,7 +45,8 @@ final class Scenery {
     this.liquidRow = liquidRow;
     palette = layer.palette;
     Tiling original = new Tiling(layer, layer.original);
-    amount = cellsOf(original).cardinality();
+    BitSet cells = cellsOf(original);
+    amount = cells.cardinality();
     blank =
         Arrays.stream(palette.offers(Tiles.AIR))
             .filter(palette::isBlank)
@@ -54,9 +54,9 @@ final class Scenery {
             .max(Comparator.comparingInt(tile -> palette.own.uses(palette.tile(tile))))
             .orElse(-1);
     leastDepth = new int[palette.size()];
-    for (int[] group : Masks.groups(cellsOf(original), layer.original)) {
+    for (int[] group : Masks.groups(cells, layer.original)) {
       if (group.length > LARGEST) {
-        Arrays.stream(group).forEach(backdrops::set);
+        Masks.add(backdrops, group);
       } else {
         objects.add(group);
       }
@@ -87,8 +87,8 @@ final class Scenery {
     BitSet stalks = new BitSet();
     for (int[] object : objects) {
       int foot = object[object.length - 1];
-      if (Arrays.stream(object).anyMatch(underCaps::get) && rock.get(foot + view.width())) {
-        Arrays.stream(object).forEach(stalks::set);
+      if (Masks.count(underCaps, object) > 0 && rock.get(foot + view.width())) {
+        Masks.add(stalks, object);
       }
     }
     return stalks;
@@ -97,8 +97,8 @@ final class Scenery {
   /** Adds to some cells the rest of each object that they have a part of. */
   void complete(BitSet cells) {
     for (int[] object : objects) {
-      if (Arrays.stream(object).anyMatch(cells::get)) {
-        Arrays.stream(object).forEach(cells::set);
+      if (Masks.count(cells, object) > 0) {
+        Masks.add(cells, object);
       }
     }
   }
@@ -108,7 +108,7 @@ final class Scenery {
     for (int[] object : objectsOf(tiling)) {
       if (blank >= 0
           && object.length <= LARGEST
-          && Arrays.stream(object).allMatch(cells::get)
+          && Masks.count(cells, object) == object.length
           && !Arrays.stream(object).allMatch(cell -> isAsBefore(tiling, cell))
           && !isWhole(tiling, object)) {
         erase(tiling, object);
@@ -186,11 +186,18 @@ final class Scenery {
   /** How many blocks an object stands out from the rock that holds it; 0 if none does. */
   private int depth(Tiling tiling, int[] object) {
     int width = tiling.width();
-    int[] held = Arrays.stream(object).filter(cell -> heldSides(tiling, cell) != 0).toArray();
+    int[] held = new int[object.length];
+    int roots = 0;
+    for (int cell : object) {
+      if (heldSides(tiling, cell) != 0) {
+        held[roots++] = cell;
+      }
+    }
     int depth = 0;
-    for (int i = 0; i < object.length && held.length > 0; i++) {
+    for (int i = 0; i < object.length && roots > 0; i++) {
       int nearest = Integer.MAX_VALUE;
-      for (int root : held) {
+      for (int k = 0; k < roots; k++) {
+        int root = held[k];
         int cell = object[i];
         int steps = Math.abs(cell % width - root % width) + Math.abs(cell / width - root / width);
         nearest = Math.min(nearest, steps);
@@ -213,19 +220,24 @@ final class Scenery {
   }
 
   private void cutOut(Tiling original, int[] object, boolean mirrored) {
-    List<Prop.PropTile> parts = new ArrayList<>();
-    Set<Prop.PropTile> supports = new LinkedHashSet<>();
+    Alphabet supports = new Alphabet();
     for (int cell : object) {
-      parts.add(part(original, cell));
+      if (!palette.isOffered(original.tiles[cell])) {
+        return;
+      }
+      int held = heldSides(original, cell);
       for (int side = 0; side < 4; side++) {
-        if ((heldSides(original, cell) >> side & 1) != 0 && original.beside(cell, side) >= 0) {
-          supports.add(part(original, original.shape.neighbour(cell, side)));
+        if ((held >> side & 1) != 0 && original.beside(cell, side) >= 0) {
+          supports.add(original.shape.neighbour(cell, side));
         }
       }
     }
-    if (!supports.isEmpty() && parts.stream().allMatch(part -> palette.isOffered(part.tile()))) {
-      Prop prop = new Prop(parts, List.copyOf(supports), supports.iterator().next().y());
-      props.add(prop.forms(palette, mirrored));
+    if (supports.size() > 0) {
+      Prop.PropTile[] parts = new Prop.PropTile[object.length];
+      Prop.PropTile[] rock = new Prop.PropTile[supports.size()];
+      Arrays.setAll(parts, i -> part(original, object[i]));
+      Arrays.setAll(rock, i -> part(original, (int) supports.record(i)));
+      props.add(new Prop(parts, rock, rock[0].y()).forms(palette, mirrored));
     }
   }
 

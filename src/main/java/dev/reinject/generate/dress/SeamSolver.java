@@ -1,8 +1,10 @@
 package dev.reinject.generate.dress;
 
+import dev.reinject.generate.dress.art.LayerView;
 import dev.reinject.generate.dress.art.Pictures;
 import dev.reinject.generate.dress.art.Seams;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a group of cells the tiles with the cheapest prices and seams. Unlike WFC it always has an
@@ -28,42 +30,48 @@ final class SeamSolver {
    */
   private final int beam;
 
-  /** By place in {@link #cells} and side: the neighbour's place, or a negative number. */
+  /** By place in {@link #cells} and side: the neighbour's place, or -1. */
   private final int[] neighbours;
 
-  /** By place and option: the price, the seams to cells outside the group, and all messages. */
-  private final int[][] beliefs;
+  /** By place: which of the cell's options is the original's tile, or -1. */
+  private final int[] originals;
 
-  /** By place and side, what the neighbour there says that each option would cost. */
-  private final int[][] messages;
+  /** By place, where its options start in the next three arrays. One more entry ends the last. */
+  private final int[] starts;
 
-  private final int[] byTile;
-  private final int[] byOption;
+  private final char[] tiles;
+
+  /** The price, the seams to cells outside the group, and all messages. */
+  private final int[] beliefs;
+
+  /** By side, what the neighbour there says that each option would cost. */
+  private final char[][] messages = new char[4][];
+
+  /**
+   * For the message in hand: what each of the sender's options costs, and each of the receiver's.
+   */
+  private final int[] weights = new int[Long.SIZE];
+
+  private final int[] message = new int[Long.SIZE];
 
   private SeamSolver(Tiling tiling, int[] cells, int beam) {
     this.tiling = tiling;
     this.cells = cells;
     this.beam = beam << SCALE;
     seams = tiling.palette.seams;
-    neighbours = new int[4 * cells.length];
-    beliefs = new int[cells.length][];
-    messages = new int[4 * cells.length][];
-    byTile = new int[tiling.palette.size()];
-    byOption = new int[tiling.palette.size()];
+    neighbours = neighbours(cells, tiling.shape);
+    originals = new int[cells.length];
+    starts = new int[cells.length + 1];
     for (int i = 0; i < cells.length; i++) {
-      short[] prices = tiling.prices[cells[i]];
-      int[] belief = new int[prices.length];
-      for (int k = 0; k < belief.length; k++) {
-        belief[k] = prices[k] << SCALE;
-      }
-      beliefs[i] = belief;
-      for (int side = 0; side < 4; side++) {
-        neighbours[4 * i + side] =
-            Arrays.binarySearch(cells, tiling.shape.neighbour(cells[i], side));
-        if (neighbours[4 * i + side] < 0) {
-          addSeams(i, side);
-        }
-      }
+      starts[i + 1] = starts[i] + tiling.options[cells[i]].length;
+    }
+    tiles = new char[starts[cells.length]];
+    beliefs = new int[tiles.length];
+    for (int side = 0; side < 4; side++) {
+      messages[side] = new char[tiles.length];
+    }
+    for (int i = 0; i < cells.length; i++) {
+      start(i);
     }
   }
 
@@ -72,132 +80,179 @@ final class SeamSolver {
    *
    * @param beam how much dearer than the best a tile may seem and still be followed up
    * @param sweeps how often messages cross the group; an odd number
+   * @param regrets if not null, gets each cell's options again. Their prices there say how much
+   *     worse than the best each seemed, with all its neighbours.
    */
-  static void solve(Tiling tiling, int[] cells, int beam, int sweeps) {
+  static void solve(Tiling tiling, int[] cells, int beam, int sweeps, int @Nullable [][] regrets) {
     SeamSolver solver = new SeamSolver(tiling, cells, beam);
     for (int sweep = sweeps; sweep > 0; sweep--) {
-      int after = 1 - sweep % 2;
-      for (int step = 0; step < cells.length; step++) {
-        int i = after == 1 ? step : cells.length - 1 - step;
-        solver.send(i, Pictures.LEFT + after);
-        solver.send(i, Pictures.TOP + after);
+      solver.sweep(1 - sweep % 2);
+    }
+    for (int i = 0; i < cells.length; i++) {
+      if (regrets != null) {
+        regrets[cells[i]] = solver.regrets(i);
+      }
+      solver.choose(i);
+    }
+  }
+
+  private static int[] neighbours(int[] cells, LayerView shape) {
+    int[] neighbours = new int[4 * cells.length];
+    Arrays.fill(neighbours, -1);
+    for (int i = 1, above = 0; i < cells.length; i++) {
+      if (cells[i - 1] == shape.neighbour(cells[i], Pictures.LEFT)) {
+        neighbours[4 * i + Pictures.LEFT] = i - 1;
+        neighbours[4 * (i - 1) + Pictures.RIGHT] = i;
+      }
+      while (cells[above] < cells[i] - shape.width()) {
+        above++;
+      }
+      if (cells[above] == cells[i] - shape.width()) {
+        neighbours[4 * i + Pictures.TOP] = above;
+        neighbours[4 * above + Pictures.BOTTOM] = i;
       }
     }
-    // After one sweep a cell has heard from only two of its sides.
-    solver.choose(sweeps > 1);
+    return neighbours;
+  }
+
+  /** Gives a cell's options their prices, and their seams to the cells outside the group. */
+  private void start(int i) {
+    int[] options = tiling.options[cells[i]];
+    int original = tiling.originals[cells[i]];
+    int from = starts[i];
+    int found = -1;
+    for (int k = 0; k < options.length; k++) {
+      int tile = Option.tile(options[k]);
+      tiles[from + k] = (char) tile;
+      beliefs[from + k] = Option.price(options[k]) << SCALE;
+      // At most one option matches. This finds it with no branch to mispredict.
+      found += (k + 1) & ((tile ^ (original & 0xFFFF)) - 1) >> 31;
+    }
+    originals[i] = found;
+    for (int side = 0; side < 4; side++) {
+      if (neighbours[4 * i + side] < 0) {
+        addSeams(i, side);
+      }
+    }
   }
 
   /** Charges a cell's options for their seams to the present tile on one side. */
   private void addSeams(int i, int side) {
-    int other = tiling.beside(cells[i], side);
-    if (other >= 0) {
-      Seams.SeamCosts costs = seams.costs(other, side ^ 1);
-      int[] options = tiling.options[cells[i]];
-      int[] belief = beliefs[i];
-      boolean original = tiling.isOriginal(tiling.shape.neighbour(cells[i], side));
-      int kept = original ? tiling.originals[cells[i]] : -1;
-      for (int k = 0; k < options.length; k++) {
-        belief[k] += options[k] == kept ? 0 : costs.cost(options[k]) << SCALE;
-      }
-    }
-  }
-
-  private void send(int i, int side) {
-    int to = neighbours[4 * i + side];
-    if (to < 0) {
+    int other = tiling.shape.neighbour(cells[i], side);
+    if (other < 0 || tiling.tiles[other] < 0) {
       return;
     }
-    int[] mine = tiling.options[cells[i]];
-    int[] theirs = tiling.options[cells[to]];
-    int best = weigh(i, side);
-    Seams.SeamCosts fromBest = seams.costs(mine[best], side);
-    for (int tile : theirs) {
-      byTile[tile] = fromBest.cost(tile) << SCALE;
+    Seams.SeamCosts costs = seams.costs(tiling.tiles[other], side ^ 1);
+    for (int k = starts[i], end = starts[i + 1]; k < end; k++) {
+      beliefs[k] += costs.cost(tiles[k]) << SCALE;
     }
-    int myOriginal = tiling.originals[cells[i]];
-    int theirOriginal = tiling.originals[cells[to]];
-    for (int k = 0; k < mine.length; k++) {
-      int extra = byOption[k] - byOption[best];
-      if (extra < beam && k != best) {
-        follow(seams.costs(mine[k], side).drawn, extra);
-      }
-      if (mine[k] == myOriginal && theirOriginal >= 0) {
-        byTile[theirOriginal] = Math.min(byTile[theirOriginal], extra);
-      }
-    }
-    int[] message = messages[4 * to + (side ^ 1)];
-    if (message == null) {
-      message = new int[theirs.length];
-      messages[4 * to + (side ^ 1)] = message;
-    }
-    int[] belief = beliefs[to];
-    for (int k = 0; k < theirs.length; k++) {
-      belief[k] += byTile[theirs[k]] - message[k];
-      message[k] = byTile[theirs[k]];
+    if (originals[i] >= 0 && tiling.isOriginal(other)) {
+      // The original has that join in this very place, so it is free.
+      int k = starts[i] + originals[i];
+      beliefs[k] -= costs.cost(tiles[k]) << SCALE;
     }
   }
 
-  /** Works out what each option costs, leaving out one side's view. Returns the cheapest. */
+  /** Sends messages to the right and down in reading order if {@code after} is 1, or back if 0. */
+  private void sweep(int after) {
+    for (int step = 0; step < cells.length; step++) {
+      int i = after == 1 ? step : cells.length - 1 - step;
+      for (int side = after; side < 4; side += 2) {
+        if (neighbours[4 * i + side] >= 0) {
+          send(i, side, neighbours[4 * i + side]);
+        }
+      }
+    }
+  }
+
+  private void send(int i, int side, int to) {
+    int best = weigh(i, side);
+    int least = weights[best];
+    int mine = starts[i];
+    int theirs = starts[to];
+    int count = starts[to + 1] - theirs;
+    Seams.SeamCosts fromBest = seams.costs(tiles[mine + best], side);
+    for (int k = 0; k < count; k++) {
+      message[k] = fromBest.cost(tiles[theirs + k]) << SCALE;
+    }
+    long rivals = lighterThan(least + beam, starts[i + 1] - mine) & ~(1L << best);
+    for (; rivals != 0; rivals &= rivals - 1) {
+      int k = Long.numberOfTrailingZeros(rivals);
+      follow(seams.costs(tiles[mine + k], side), weights[k] - least, theirs, count);
+    }
+    if ((originals[i] | originals[to]) >= 0) {
+      message[originals[to]] = Math.min(message[originals[to]], weights[originals[i]] - least);
+    }
+    char[] heard = messages[side ^ 1];
+    for (int k = 0; k < count; k++) {
+      beliefs[theirs + k] += message[k] - heard[theirs + k];
+      heard[theirs + k] = (char) message[k];
+    }
+  }
+
+  /** Works out what each option costs, leaving out one side's view. Returns the first cheapest. */
   private int weigh(int i, int side) {
-    int[] belief = beliefs[i];
-    int[] heard = messages[4 * i + side];
     boolean twoChains =
         (neighbours[4 * i + Pictures.LEFT] | neighbours[4 * i + Pictures.TOP]) >= 0
             || (neighbours[4 * i + Pictures.RIGHT] | neighbours[4 * i + Pictures.BOTTOM]) >= 0;
     int share = twoChains ? SHARE : 8;
-    int best = 0;
+    char[] heard = messages[side];
+    int from = starts[i];
     int least = Integer.MAX_VALUE;
-    for (int k = 0; k < belief.length; k++) {
-      int cost = ((belief[k] - (heard == null ? 0 : heard[k])) * share) >> 3;
-      byOption[k] = cost;
-      if (cost < least) {
-        least = cost;
-        best = k;
-      }
+    for (int k = 0, count = starts[i + 1] - from; k < count; k++) {
+      weights[k] = ((beliefs[from + k] - heard[from + k]) * share) >> 3;
+      least = Math.min(least, weights[k] * Long.SIZE + k);
     }
-    return best;
+    return least & (Long.SIZE - 1);
   }
 
-  private void follow(int[] drawn, int extra) {
-    for (int join : drawn) {
-      int cost = extra + (join >> 16 << SCALE);
-      byTile[join & 0xFFFF] = Math.min(byTile[join & 0xFFFF], cost);
+  /** A bit for each of the sender's options that weighs less than a limit. */
+  private long lighterThan(int limit, int count) {
+    long lighter = 0;
+    for (int k = 0; k < count; k++) {
+      lighter |= (long) ((weights[k] - limit) >>> 31) << k;
+    }
+    return lighter;
+  }
+
+  /** Lowers the message where a tile that costs some extra has a drawn join. */
+  private void follow(Seams.SeamCosts costs, int extra, int theirs, int count) {
+    for (int k = 0; k < count; k++) {
+      message[k] = Math.min(message[k], extra + (costs.costIfDrawn(tiles[theirs + k]) << SCALE));
     }
   }
 
-  private static int[] regrets(int[] belief) {
-    int least = Integer.MAX_VALUE;
-    for (int cost : belief) {
-      least = Math.min(least, cost);
-    }
-    int[] regrets = new int[belief.length];
+  private int[] regrets(int i) {
+    int from = starts[i];
+    int[] regrets = new int[starts[i + 1] - from];
+    int least = beliefs[cheapest(i)];
     for (int k = 0; k < regrets.length; k++) {
-      regrets[k] = (belief[k] - least) >> SCALE;
+      regrets[k] = Option.of(tiles[from + k], (beliefs[from + k] - least) >> SCALE);
     }
     return regrets;
   }
 
-  /** Decides in reading order, from the tiles already chosen and the messages of the rest. */
-  private void choose(boolean noteRegrets) {
-    for (int i = 0; i < cells.length; i++) {
-      int[] belief = beliefs[i];
-      if (noteRegrets) {
-        tiling.regrets[cells[i]] = regrets(belief);
-      }
-      for (int side = Pictures.LEFT; side <= Pictures.TOP; side += 2) {
-        int[] heard = messages[4 * i + side];
-        for (int k = 0; heard != null && k < belief.length; k++) {
-          belief[k] -= heard[k];
+  /** Decides a cell, from the tiles before it in reading order and the messages of the rest. */
+  private void choose(int i) {
+    for (int side = Pictures.LEFT; side <= Pictures.TOP; side += 2) {
+      if (neighbours[4 * i + side] >= 0) {
+        char[] heard = messages[side];
+        for (int k = starts[i], end = starts[i + 1]; k < end; k++) {
+          beliefs[k] -= heard[k];
         }
-        if (neighbours[4 * i + side] >= 0) {
-          addSeams(i, side);
-        }
+        addSeams(i, side);
       }
-      int best = 0;
-      for (int k = 1; k < belief.length; k++) {
-        best = belief[k] < belief[best] ? k : best;
-      }
-      tiling.tiles[cells[i]] = tiling.options[cells[i]][best];
     }
+    tiling.tiles[cells[i]] = tiles[cheapest(i)];
+  }
+
+  /** Where the first of a cell's options with the least belief is. */
+  private int cheapest(int i) {
+    int from = starts[i];
+    int least = Integer.MAX_VALUE;
+    for (int k = 0, count = starts[i + 1] - from; k < count; k++) {
+      least = Math.min(least, beliefs[from + k] * Long.SIZE + k);
+    }
+    return from + (least & (Long.SIZE - 1));
   }
 }

@@ -31,7 +31,7 @@ final class Statues {
       }
     }
     for (int step = 0; step < REACH; step++) {
-      statues = Masks.grown(statues, grid, 1);
+      statues = Masks.grown(statues, grid.frame(), 1);
       statues.and(rare);
     }
     return statues;

@@ -4,7 +4,6 @@ import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.art.LayerView;
 import dev.reinject.generate.dress.art.Palette;
 import dev.reinject.generate.dress.art.Tiles;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /** One layer while it is being dressed: each cell's tile, and what else it could have. */
@@ -23,23 +22,22 @@ final class Tiling {
   /** The cells that may change. */
   final BitSet free = new BitSet();
 
-  /** For each of those, the tiles that it may have, and what each costs there. */
+  /** For each of those, the tiles that it may have: each an {@link Option}, and 64 at most. */
   final int[][] options;
 
-  final short[][] prices;
-
-  /** How much worse than the best each seemed to the seam solver, with all its neighbours. */
-  final int[][] regrets;
-
+  /** Starts a shape off with the pictures that it has. */
   Tiling(LayerDresser layer, LayerView shape) {
+    this(layer, shape, layer.palette.numbers(shape.tiles()));
+  }
+
+  /** Starts a shape off with other tiles. The array is not changed. */
+  Tiling(LayerDresser layer, LayerView shape, int[] hints) {
     palette = layer.palette;
     this.shape = shape;
-    tiles = palette.numbers(shape.tiles());
-    hints = tiles.clone();
+    this.hints = hints;
+    tiles = hints.clone();
     originals = layer.originalTiles(shape.frame());
     options = new int[tiles.length][];
-    regrets = new int[tiles.length][];
-    prices = new short[tiles.length][];
   }
 
   int width() {
@@ -48,16 +46,6 @@ final class Tiling {
 
   Rect bounds() {
     return new Rect(0, 0, shape.width(), shape.height());
-  }
-
-  /** Where a tile is among some others, or -1. */
-  static int indexOf(int tile, int[] others) {
-    for (int i = 0; i < others.length; i++) {
-      if (others[i] == tile) {
-        return i;
-      }
-    }
-    return -1;
   }
 
   /** Exchanges the tiles of some cells with those that another array has for them. */
@@ -99,18 +87,21 @@ final class Tiling {
 
   /** What a tile costs in a cell. Nothing, if the cell has no choice. */
   int price(int cell, int tile) {
-    int option = free.get(cell) ? indexOf(tile, options[cell]) : -1;
-    return option < 0 ? 0 : prices[cell][option];
+    return free.get(cell) ? Math.max(0, Option.priceAmong(options[cell], tile)) : 0;
   }
 
-  /** The cost of some free cells, in rising order: their prices, and each of their joins once. */
-  int cost(int[] cells) {
+  /**
+   * The cost of some free cells: their prices, and each of their joins once.
+   *
+   * @param among has those cells, and none of their other neighbours
+   */
+  int cost(int[] cells, BitSet among) {
     int total = 0;
     for (int cell : cells) {
       total += price(cell, tiles[cell]);
       for (int side = 0; side < 4; side++) {
         int neighbour = shape.neighbour(cell, side);
-        if (side % 2 == 1 || Arrays.binarySearch(cells, neighbour) < 0) {
+        if (neighbour > cell || (neighbour >= 0 && !among.get(neighbour))) {
           total += seam(cell, side);
         }
       }

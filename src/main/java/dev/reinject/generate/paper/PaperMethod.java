@@ -54,7 +54,7 @@ public final class PaperMethod implements Method {
     Alphabet alphabet = new Alphabet();
     int[] tiles = alphabet.addAll(level.tiles());
     Grid original = new Grid(level.width(), level.height(), tiles);
-    Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns(1);
+    Patterns patterns = new PatternCounter(patternSize).add(original, 1).patterns();
     BitSet movable = new BitSet();
     for (int cell = 0; cell < tiles.length; cell++) {
       if (!group.isAnchored(level, cell)) {

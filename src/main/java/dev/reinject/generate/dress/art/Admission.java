@@ -2,10 +2,7 @@ package dev.reinject.generate.dress.art;
 
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Decides which tiles may be put in new places of a room. */
@@ -26,7 +23,7 @@ public final class Admission {
   private final Census own;
   private final Census all;
 
-  private final Set<Integer> colours = new HashSet<>();
+  private final BitSet colours = new BitSet();
 
   /** By block number: used by the room's teachers, and used only for a door, a statue or a pipe. */
   private final BitSet ownBlocks = new BitSet();
@@ -43,10 +40,10 @@ public final class Admission {
     this.own = own;
     this.all = all;
 
-    for (int tile : own.allTiles().toArray()) {
+    for (int tile : own.allTiles()) {
       ownBlocks.set(tile & Level.BLOCK_NUMBER);
       if (!Tiles.isCommon(tile)) {
-        Arrays.stream(art.pictures.of(tile).colours()).forEach(colours::add);
+        colours.or(art.pictures.of(tile).colourSet());
       }
     }
     BitSet ordinary = new BitSet();
@@ -79,8 +76,8 @@ public final class Admission {
 
   /** Whether nearly all of a tile is in colours that the room has. */
   boolean hasColoursOf(int tile) {
-    int[] sample = art.pictures.of(tile).colours();
-    return 6 * Arrays.stream(sample).filter(c -> !colours.contains(c)).count() <= sample.length;
+    Pictures.Look look = art.pictures.of(tile);
+    return 6 * look.foreignTo(colours) <= look.colours().length;
   }
 
   /** Terrain in the room's colours that the artists join to the room's own, such as a corner. */
@@ -94,8 +91,7 @@ public final class Admission {
     }
     int sides = 0;
     for (int side = 0; side < 4; side++) {
-      int[] neighbours = all.joins.side(tile, side).neighbours();
-      sides += Arrays.stream(neighbours).limit(NEIGHBOURS).anyMatch(this::isOwnAndVisible) ? 1 : 0;
+      sides += adjoinsOwn(tile, side) ? 1 : 0;
     }
     // A room lacks most slopes, and so also most of what lies next to them.
     boolean slope = Tiles.type(behaviour) == BlockType.SLOPE;
@@ -108,7 +104,15 @@ public final class Admission {
         && IntStream.range(0, 4).anyMatch(side -> all.rockBeside(tile, side) == all.uses(tile));
   }
 
-  private boolean isOwnAndVisible(int picture) {
-    return ownBlocks.get(picture & Level.BLOCK_NUMBER) && art.pictures.of(picture).visible();
+  /** Whether one of a tile's commonest neighbours on a side is the room's own, and visible. */
+  private boolean adjoinsOwn(int tile, int side) {
+    int[] neighbours = all.joins().side(tile, side).neighbours();
+    for (int i = 0; i < Math.min(NEIGHBOURS, neighbours.length); i++) {
+      if (ownBlocks.get(neighbours[i] & Level.BLOCK_NUMBER)
+          && art.pictures.of(neighbours[i]).visible()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

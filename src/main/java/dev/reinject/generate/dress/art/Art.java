@@ -8,6 +8,7 @@ import dev.reinject.game.RoomState;
 import dev.reinject.game.program.TilesetAddresses;
 import dev.reinject.game.tile.Tileset;
 import dev.reinject.io.BadInputException;
+import dev.reinject.wfc.Alphabet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ public final class Art {
   private Art(Tileset tileset, List<ShownLevel> sources) {
     pictures = new Pictures(tileset);
     sources.forEach(source -> countTypes(source.level, uses));
-    census = census(sources, true);
+    census = census(sources.stream().map(this::view).toList(), true);
   }
 
   public static Art of(Game game, Room room, RoomState state) {
@@ -75,10 +76,9 @@ public final class Art {
     return sources;
   }
 
-  public Census census(List<ShownLevel> sources, boolean mirrored) {
+  public Census census(List<LayerView> sources, boolean mirrored) {
     List<LayerView> views = new ArrayList<>();
-    for (ShownLevel source : sources) {
-      LayerView view = view(source);
+    for (LayerView view : sources) {
       views.add(view);
       if (mirrored) {
         views.add(view.mirrored());
@@ -125,8 +125,8 @@ public final class Art {
   /** The share, in percent, of a tile's picture's uses that have the tile's type. */
   int honesty(int tile) {
     int all = 0;
-    for (BlockType type : BlockType.values()) {
-      all += count(uses, tile, type);
+    for (int type = 0; type < TYPES; type++) {
+      all += uses[(tile & Level.BLOCK_NUMBER) * TYPES + type];
     }
     return 100 * count(uses, tile, Tiles.type(Tiles.behaviour(tile))) / Math.max(1, all);
   }
@@ -147,17 +147,20 @@ public final class Art {
     BitSet filler = new BitSet();
     int across = level.width() / Level.SCREEN;
     for (int screen = 0; screen < across * (level.height() / Level.SCREEN); screen++) {
+      if (source.state.scrolls().get(screen) != 0) {
+        continue;
+      }
       int corner = level.cell(screen % across * Level.SCREEN, screen / across * Level.SCREEN);
-      BitSet words = new BitSet();
+      Alphabet words = new Alphabet();
       int air = 0;
       for (int i = 0; i < Level.SCREEN * Level.SCREEN; i++) {
         int cell = corner + level.cell(i % Level.SCREEN, i / Level.SCREEN);
-        words.set(level.word(cell));
+        words.add(level.word(cell));
         air += level.type(cell).isAir() ? 1 : 0;
       }
       // Rock and air together are terrain, even if its pictures are all on layer 2.
       boolean shapeless = air == 0 || air == Level.SCREEN * Level.SCREEN;
-      if (source.state.scrolls().get(screen) == 0 && shapeless && words.cardinality() <= FILLER) {
+      if (shapeless && words.size() <= FILLER) {
         for (int y = 0; y < Level.SCREEN; y++) {
           filler.set(corner + level.cell(0, y), corner + level.cell(Level.SCREEN, y));
         }

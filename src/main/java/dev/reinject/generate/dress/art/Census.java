@@ -1,10 +1,8 @@
 package dev.reinject.generate.dress.art;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How some levels use their tiles: where, next to what, and in which 2×2 patterns. Immutable. */
 public final class Census {
@@ -15,41 +13,59 @@ public final class Census {
   final Counts tiles = new Counts();
 
   /** Four numbers of tiles, 16 bits each, in reading order from the high bits. */
-  public final Counts patterns = new Counts();
+  final Counts patterns = new Counts();
 
-  final Joins joins;
-
+  /** Keys from {@link Joins#pair}. */
   private final Counts pairs = new Counts();
+
+  private final Pictures pictures;
+  private @Nullable Joins joins;
   private final int[][] rockBeside;
   private final int[][] atDepth;
   private final int[] mostAtDepth = new int[Neighbourhood.DEPTHS];
   private final long[][] places;
 
   public Census(List<LayerView> views, Pictures pictures) {
+    this.pictures = pictures;
     Counts placed = new Counts();
-    views.forEach(view -> count(view, placed));
+    for (LayerView view : views) {
+      count(view, placed);
+    }
     rockBeside = new int[tiles.size()][4];
     atDepth = new int[tiles.size()][mostAtDepth.length];
-    List<List<Integer>> byTile =
-        Stream.<List<Integer>>generate(ArrayList::new).limit(tiles.size()).toList();
     for (int i = 0; i < placed.size(); i++) {
-      long key = placed.key(i);
-      int tile = (int) (key >> Neighbourhood.BITS);
-      byTile.get(tile).add(i);
-      int depth = Neighbourhood.depth(key);
+      int tile = (int) (placed.key(i) >> 32);
+      int surroundings = (int) placed.key(i);
+      int depth = Neighbourhood.depth(surroundings);
       atDepth[tile][depth] += placed.countAt(i);
       mostAtDepth[depth] = Math.max(mostAtDepth[depth], atDepth[tile][depth]);
       for (int side = 0; side < 4; side++) {
-        rockBeside[tile][side] += Neighbourhood.rockAt(key, side) ? placed.countAt(i) : 0;
+        rockBeside[tile][side] += Neighbourhood.rockAt(surroundings, side) ? placed.countAt(i) : 0;
       }
     }
-    places = byTile.stream().map(indexes -> commonest(indexes, placed)).toArray(long[][]::new);
-    joins = new Joins(pictures, pairs);
+    places = commonest(placed, tiles.size());
+  }
+
+  /** Worked out when first asked for, since most rooms go by those of their whole art. */
+  synchronized Joins joins() {
+    if (joins == null) {
+      joins = new Joins(pictures, pairs);
+    }
+    return joins;
+  }
+
+  /** How often a picture has another on one side of it. */
+  int times(int picture, int side, int other) {
+    return pairs.count(Joins.pair(picture, side, other));
   }
 
   /** Every tile that is used. */
-  IntStream allTiles() {
-    return IntStream.range(0, tiles.size()).map(i -> (int) tiles.key(i));
+  int[] allTiles() {
+    int[] all = new int[tiles.size()];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = (int) tiles.key(i);
+    }
+    return all;
   }
 
   /** How often a tile is used. */
@@ -71,7 +87,7 @@ public final class Census {
     return (mostAtDepth[depth] + 1) / (index < 0 ? 1 : atDepth[index][depth] + 1);
   }
 
-  /** A tile's commonest {@link Neighbourhood}. Higher bits are to be ignored. */
+  /** A tile's commonest surroundings, {@link Neighbourhood#weighted weighted}. */
   long[] places(int tile) {
     int index = tiles.indexOf(tile);
     return index < 0 ? new long[0] : places[index];
@@ -91,7 +107,7 @@ public final class Census {
         continue;
       }
       numbers[cell] = tiles.add(cells[cell]);
-      placed.add(numbers[cell] << Neighbourhood.BITS | view.surroundings()[cell]);
+      placed.add(numbers[cell] << 32 | view.surroundings()[cell]);
       boolean left = cell % width > 0 && cells[cell - 1] != Tiles.UNSEEN;
       boolean above = cell >= width && cells[cell - width] != Tiles.UNSEEN;
       if (left) {
@@ -107,10 +123,25 @@ public final class Census {
     }
   }
 
-  private static long[] commonest(List<Integer> indexes, Counts counts) {
-    indexes.sort((a, b) -> counts.countAt(b) - counts.countAt(a));
-    long[] keys = new long[Math.min(PLACES, indexes.size())];
-    Arrays.setAll(keys, i -> counts.key(indexes.get(i)));
-    return keys;
+  /** By tile, its commonest surroundings. Of equally common ones, those seen first are kept. */
+  private static long[][] commonest(Counts placed, int tiles) {
+    long[] ranked = new long[placed.size()];
+    for (int i = 0; i < ranked.length; i++) {
+      ranked[i] = (long) -placed.countAt(i) << 32 | i;
+    }
+    Arrays.sort(ranked);
+    long[][] places = new long[tiles][PLACES];
+    int[] found = new int[tiles];
+    for (long entry : ranked) {
+      long key = placed.key((int) entry);
+      int tile = (int) (key >> 32);
+      if (found[tile] < PLACES) {
+        places[tile][found[tile]++] = Neighbourhood.weighted((int) key);
+      }
+    }
+    for (int tile = 0; tile < tiles; tile++) {
+      places[tile] = Arrays.copyOf(places[tile], found[tile]);
+    }
+    return places;
   }
 }

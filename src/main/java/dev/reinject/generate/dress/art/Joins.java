@@ -64,11 +64,6 @@ final class Joins {
         : Tiles.picture(picture) << 13 | Tiles.picture(other) << 1 | side / 2;
   }
 
-  /** How often a picture has another on one side of it. */
-  int times(int picture, int side, int other) {
-    return pairs.count(pair(picture, side, other));
-  }
-
   PictureSide side(int picture, int side) {
     int index = 4 * Tiles.picture(picture) + side;
     PictureSide known = sides[index];

@@ -9,7 +9,7 @@ import dev.reinject.game.Rect;
  * @param behaviours what each cell seems to do, so a fake wall is solid
  * @param tiles {@link Tiles} with those behaviours, or {@link Tiles#UNSEEN}
  */
-public record LayerView(Rect frame, int[] behaviours, int[] tiles, long[] surroundings) {
+public record LayerView(Rect frame, int[] behaviours, int[] tiles, int[] surroundings) {
   public static LayerView of(Rect frame, int[] behaviours, int[] tiles) {
     return new LayerView(frame, behaviours, tiles, Neighbourhood.of(behaviours, frame.width()));
   }

@@ -1,14 +1,11 @@
 package dev.reinject.generate.dress.art;
 
 import dev.reinject.io.BadInputException;
+import dev.reinject.wfc.Rng;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tiles that one layer of a room may be drawn with, numbered from 0, and what each costs in
@@ -33,7 +30,8 @@ public final class Palette {
   /** Memory grows with the square of this. */
   private static final int MOST_TILES = 5000;
 
-  private static final int[] NONE = {};
+  /** The candidates for 2 to this power surroundings are kept. A large room meets about as many. */
+  private static final int MEMO_BITS = 12;
 
   public final Pictures pictures;
   public final Census own;
@@ -42,19 +40,22 @@ public final class Palette {
 
   private final TileNumbers numbers;
   private final int[] tiles;
-  private final Map<Integer, int[]> byBehaviour = new HashMap<>();
-  private final Map<Long, Candidates> candidates = new ConcurrentHashMap<>();
-  private final BitSet offered;
-  private final int[] placesInOffers;
+  private final Offers offers;
+
+  /** A newer entry replaces an older one with the same hash. Racing threads do no harm. */
+  private final @Nullable Candidates[] memo = new Candidates[1 << MEMO_BITS];
+
+  private final Pictures.Look[] looks;
   private final long[][] ownPlaces;
   private final long[][] otherPlaces;
   private final int[] rarity;
   private final int[] faceless;
 
-  private final int[][] burial;
+  /** By tile, then by {@link Neighbourhood#depth}. */
+  private final int[] burial;
 
   /** By tile, then by which of its four sides have rock. */
-  private final int[][] exposure;
+  private final int[] exposure;
 
   /**
    * Gathers the tiles.
@@ -73,25 +74,56 @@ public final class Palette {
               + MOST_TILES
               + " distinct tiles to dress the room with, mirror images included. That is too many.");
     }
-    IntStream guests = all.allTiles().filter(tile -> own.uses(tile) == 0 && movable.test(tile));
-    tiles = IntStream.concat(own.allTiles(), guests).limit(MOST_TILES).toArray();
+    tiles = withGuests(movable);
     numbers = new TileNumbers(tiles);
-    offered = Masks.where(tiles.length, number -> number >= owned || movable.test(tiles[number]));
-    offered.stream()
-        .boxed()
-        .collect(Collectors.groupingBy(number -> Tiles.behaviour(tiles[number])))
-        .forEach((key, list) -> byBehaviour.put(key, list.stream().mapToInt(n -> n).toArray()));
-    placesInOffers = new int[tiles.length];
-    for (int[] offers : byBehaviour.values()) {
-      IntStream.range(0, offers.length).forEach(place -> placesInOffers[offers[place]] = place);
+    BitSet offered = Masks.where(owned, number -> movable.test(tiles[number]));
+    offered.set(owned, tiles.length);
+    offers = new Offers(tiles, offered);
+    seams = new Seams(tiles, numbers, offers, pictures, own, all.joins());
+    looks = new Pictures.Look[tiles.length];
+    ownPlaces = new long[tiles.length][];
+    otherPlaces = new long[tiles.length][];
+    rarity = new int[tiles.length];
+    faceless = new int[tiles.length];
+    burial = new int[Neighbourhood.DEPTHS * tiles.length];
+    exposure = new int[16 * tiles.length];
+    for (int number = 0; number < tiles.length; number++) {
+      study(number);
     }
-    seams = new Seams(tiles, numbers, pictures, own.joins, all.joins);
-    ownPlaces = Arrays.stream(tiles).mapToObj(own::places).toArray(long[][]::new);
-    otherPlaces = Arrays.stream(tiles).mapToObj(all::places).toArray(long[][]::new);
-    rarity = Arrays.stream(tiles).map(this::rarityOf).toArray();
-    faceless = Arrays.stream(tiles).map(this::facelessSides).toArray();
-    burial = Arrays.stream(tiles).mapToObj(this::burialOf).toArray(int[][]::new);
-    exposure = Arrays.stream(tiles).mapToObj(this::exposureOf).toArray(int[][]::new);
+  }
+
+  /** The room's own tiles, and then those of other rooms that may be put in it. */
+  private int[] withGuests(IntPredicate movable) {
+    int[] gathered = Arrays.copyOf(own.allTiles(), own.tiles.size() + all.tiles.size());
+    int count = own.tiles.size();
+    for (int tile : all.allTiles()) {
+      if (count < MOST_TILES && own.uses(tile) == 0 && movable.test(tile)) {
+        gathered[count++] = tile;
+      }
+    }
+    return Arrays.copyOf(gathered, count);
+  }
+
+  private void study(int number) {
+    int tile = tiles[number];
+    looks[number] = pictures.of(tile);
+    ownPlaces[number] = own.places(tile);
+    otherPlaces[number] = all.places(tile);
+    rarity[number] = Math.max(0, 8 - Counts.log2(OWN_WEIGHT * own.uses(tile) + all.uses(tile) / 8));
+    for (int depth = 0; depth < Neighbourhood.DEPTHS; depth++) {
+      burial[Neighbourhood.DEPTHS * number + depth] = burialOf(tile, depth);
+    }
+    int uses = OWN_WEIGHT * own.uses(tile) + all.uses(tile);
+    for (int side = 0; side < 4; side++) {
+      int buried = OWN_WEIGHT * own.rockBeside(tile, side) + all.rockBeside(tile, side);
+      int blind = isFaceless(number, side, 4 * buried > 3 * uses) ? 1 : 0;
+      faceless[number] |= blind << side;
+      int open = surprise(uses - buried, uses) + blind * FACELESS;
+      int closed = surprise(buried, uses);
+      for (int sides = 0; sides < 16; sides++) {
+        exposure[16 * number + sides] += Neighbourhood.rockAt(sides, side) ? closed : open;
+      }
+    }
   }
 
   public int size() {
@@ -114,17 +146,19 @@ public final class Palette {
 
   public int[] numbers(int[] some) {
     int[] result = new int[some.length];
-    Arrays.setAll(result, i -> numbers.of(some[i]));
+    for (int i = 0; i < result.length; i++) {
+      result[i] = numbers.of(some[i]);
+    }
     return result;
   }
 
   /** The numbers of the tiles on offer for a behaviour. */
   public int[] offers(int behaviour) {
-    return byBehaviour.getOrDefault(behaviour, NONE);
+    return offers.tiles(offers.kindFor(behaviour));
   }
 
   public boolean isOffered(int number) {
-    return offered.get(number);
+    return offers.kindOf(number) >= 0;
   }
 
   /** Whether a tile, which may be unseen, is air with a picture. */
@@ -147,7 +181,7 @@ public final class Palette {
   }
 
   public Pictures.Look look(int number) {
-    return pictures.of(tiles[number]);
+    return looks[number];
   }
 
   /** The cost of the join between a tile and one on a side of it. Either may be unseen. */
@@ -161,97 +195,62 @@ public final class Palette {
   }
 
   /** How far some surroundings are from those that the artists gave a tile. */
-  public int misfit(int number, long surroundings) {
+  public int misfit(int number, int surroundings) {
     int least = Neighbourhood.nearest(ownPlaces[number], surroundings);
     if (least > ELSEWHERE) {
       least = Math.min(least, ELSEWHERE + Neighbourhood.nearest(otherPlaces[number], surroundings));
     }
     return least
         + exposure(number, surroundings)
-        + burial[number][Neighbourhood.depth(surroundings)]
+        + burial[Neighbourhood.DEPTHS * number + Neighbourhood.depth(surroundings)]
         + (isGuest(number) ? GUEST : 0);
   }
 
-  /** What rock costs at each depth. A floor that is left inside rock shows as a line. */
-  private int[] burialOf(int tile) {
-    int[] costs = new int[Neighbourhood.DEPTHS];
-    if (Neighbourhood.isRock(Tiles.behaviour(tile))) {
-      costs[0] = pictures.of(tile).coloured() ? 0 : GAP;
-      for (int depth = 1; depth < costs.length; depth++) {
-        costs[depth] = 3 * Math.max(0, Math.min(5, Counts.log2(own.rarityAt(tile, depth)) - 3));
-      }
+  /** What rock costs at a depth. A floor that is left inside rock shows as a line. */
+  private int burialOf(int tile, int depth) {
+    if (!Neighbourhood.isRock(Tiles.behaviour(tile))) {
+      return 0;
     }
-    return costs;
+    if (depth == 0) {
+      return pictures.of(tile).coloured() ? 0 : GAP;
+    }
+    return 3 * Math.max(0, Math.min(5, Counts.log2(own.rarityAt(tile, depth)) - 3));
   }
 
   /** The tiles on offer that could stand in some surroundings. */
-  public Candidates candidates(int behaviour, long surroundings) {
-    // The multiplier spreads the keys, and keeps them distinct.
-    Long key = ((long) behaviour << Neighbourhood.BITS | surroundings) * 0x9E3779B97F4A7C15L;
-    Candidates found = candidates.get(key);
-    if (found == null) {
-      found = new Candidates(this, offers(behaviour), placesInOffers, surroundings);
-      candidates.put(key, found);
+  public Candidates candidates(int behaviour, int surroundings) {
+    int slot = (int) (Rng.mix((long) behaviour << 32 | surroundings) >>> (Long.SIZE - MEMO_BITS));
+    Candidates found = memo[slot];
+    if (found == null || found.behaviour != behaviour || found.surroundings != surroundings) {
+      found = new Candidates(this, offers, behaviour, surroundings);
+      memo[slot] = found;
     }
     return found;
   }
 
   /** The open sides on which a tile would show nothing, as a bit for each. */
-  public int blindSides(int number, long surroundings) {
+  public int blindSides(int number, int surroundings) {
     return faceless[number] & Neighbourhood.openSides(surroundings);
   }
 
   /** Whether other surroundings give a tile a blind side that it did not have. */
-  public boolean newBlindSides(int number, long before, long after) {
+  public boolean newBlindSides(int number, int before, int after) {
     return (blindSides(number, after) & ~blindSides(number, before)) != 0;
   }
 
   /** The part of a misfit that is for open and buried sides. */
-  public int exposure(int number, long surroundings) {
-    return exposure[number][(int) surroundings & 0xF];
-  }
-
-  private int rarityOf(int tile) {
-    return Math.max(0, 8 - Counts.log2(OWN_WEIGHT * own.uses(tile) + all.uses(tile) / 8));
+  public int exposure(int number, int surroundings) {
+    return exposure[16 * number + (surroundings & 0xF)];
   }
 
   /**
-   * The sides of a rock that show nothing, unless the rest of it shows and the artists often leave
-   * them open even so.
+   * Whether a side of a rock shows nothing, unless the rest of it shows and the artists often leave
+   * that side open even so.
    */
-  private int facelessSides(int tile) {
-    int sides = 0;
-    for (int side = 0; side < 4 && Neighbourhood.isRock(Tiles.behaviour(tile)); side++) {
-      boolean seldomOpen = 4 * buried(tile, side) > 3 * uses(tile);
-      sides |=
-          !pictures.of(tile).hasFace(side) && (seldomOpen || !pictures.of(tile).visible())
-              ? 1 << side
-              : 0;
-    }
-    return sides;
-  }
-
-  private int uses(int tile) {
-    return OWN_WEIGHT * own.uses(tile) + all.uses(tile);
-  }
-
-  private int buried(int tile, int side) {
-    return OWN_WEIGHT * own.rockBeside(tile, side) + all.rockBeside(tile, side);
-  }
-
-  private int[] exposureOf(int tile) {
-    int uses = uses(tile);
-    int blind = facelessSides(tile);
-    int[] costs = new int[16];
-    for (int side = 0; side < 4; side++) {
-      int buried = buried(tile, side);
-      int open = surprise(uses - buried, uses) + (blind >> side & 1) * FACELESS;
-      int closed = surprise(buried, uses);
-      for (int sides = 0; sides < costs.length; sides++) {
-        costs[sides] += Neighbourhood.rockAt(sides, side) ? closed : open;
-      }
-    }
-    return costs;
+  private boolean isFaceless(int number, int side, boolean seldomOpen) {
+    return Neighbourhood.isRock(Tiles.behaviour(tiles[number]))
+        && !look(number).hasFace(side)
+        && (seldomOpen || !look(number).visible());
   }
 
   /** Nothing for what happens one time in four or more, and then more for each halving. */

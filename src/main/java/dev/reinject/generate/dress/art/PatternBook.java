@@ -1,48 +1,61 @@
 package dev.reinject.generate.dress.art;
 
 import dev.reinject.wfc.Alphabet;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** The drawn 2×2 patterns that are made of a palette's tiles alone. Immutable. */
 public final class PatternBook {
-  /** Four numbers of tiles in reading order, and how common they are. */
-  public record Pattern(int[] tiles, int uses) {}
+  private static final long[] NONE = {};
 
   private final Alphabet shapes = new Alphabet();
 
   /** The patterns' top rows, and for each the patterns that have it. */
-  private final Alphabet tops = new Alphabet();
+  private final Counts tops = new Counts();
 
-  private final List<List<Pattern>> byTop = new ArrayList<>();
+  private final long[][] byTop;
 
   public PatternBook(Palette palette) {
     Census all = palette.all;
-    int[] numbers = all.allTiles().map(palette::number).toArray();
-    int[] tiles = new int[4];
-    int[] behaviours = new int[4];
-    for (int i = 0; i < all.patterns.size(); i++) {
-      boolean inPalette = true;
-      for (int position = 0; position < 4 && inPalette; position++) {
-        tiles[position] = numbers[all.tileOf(i, position)];
-        inPalette = tiles[position] >= 0;
-        behaviours[position] = inPalette ? Tiles.behaviour(palette.tile(tiles[position])) : 0;
+    int[] numbers = palette.numbers(all.allTiles());
+    long[] patterns = new long[all.patterns.size()];
+    int[] topOf = new int[patterns.length];
+    int count = 0;
+    for (int i = 0; i < patterns.length; i++) {
+      int topLeft = numbers[all.tileOf(i, 0)];
+      int topRight = numbers[all.tileOf(i, 1)];
+      int left = numbers[all.tileOf(i, 2)];
+      int right = numbers[all.tileOf(i, 3)];
+      if ((topLeft | topRight | left | right) >= 0) {
+        topOf[count] = tops.add(row(topLeft, topRight));
+        patterns[count++] = (long) all.patterns.countAt(i) << 32 | row(left, right);
+        shapes.add(shape(palette, topLeft, topRight) << 32 | shape(palette, left, right));
       }
-      if (inPalette) {
-        int top = tops.add(key(tiles[0], tiles[1]));
-        if (top == byTop.size()) {
-          byTop.add(new ArrayList<>());
-        }
-        byTop.get(top).add(new Pattern(tiles.clone(), all.patterns.countAt(i)));
-        shapes.add(key(behaviours));
-      }
+    }
+    byTop = new long[tops.size()][];
+    Arrays.setAll(byTop, top -> new long[tops.countAt(top)]);
+    int[] filled = new int[byTop.length];
+    for (int i = 0; i < count; i++) {
+      byTop[topOf[i]][filled[topOf[i]]++] = patterns[i];
     }
   }
 
-  /** The patterns with two tiles in their top row. */
-  public List<Pattern> under(int left, int right) {
-    int top = tops.find(key(left, right));
-    return top < 0 ? List.of() : byTop.get(top);
+  /** The patterns with two tiles in their top row. The next three methods take one apart. */
+  public long[] under(int left, int right) {
+    int top = tops.indexOf(row(left, right));
+    return top < 0 ? NONE : byTop[top];
+  }
+
+  public static int bottomLeft(long pattern) {
+    return (int) pattern >>> 16;
+  }
+
+  public static int bottomRight(long pattern) {
+    return (int) pattern & 0xFFFF;
+  }
+
+  /** How common a pattern is. */
+  public static int uses(long pattern) {
+    return (int) (pattern >> 32);
   }
 
   /** Whether some pattern has these four behaviours. */
@@ -50,12 +63,16 @@ public final class PatternBook {
     return shapes.find(key(behaviours)) >= 0;
   }
 
-  private static long key(int left, int right) {
-    return (left & 0xFFFFL) << 16 | (right & 0xFFFF);
-  }
-
   /** Four numbers of up to 16 bits each, as one. */
   public static long key(int[] four) {
-    return key(four[0], four[1]) << 32 | key(four[2], four[3]);
+    return row(four[0], four[1]) << 32 | row(four[2], four[3]);
+  }
+
+  private static long shape(Palette palette, int left, int right) {
+    return row(Tiles.behaviour(palette.tile(left)), Tiles.behaviour(palette.tile(right)));
+  }
+
+  private static long row(int left, int right) {
+    return (left & 0xFFFFL) << 16 | (right & 0xFFFF);
   }
 }

@@ -2,9 +2,10 @@ package dev.reinject.generate.dress.art;
 
 import static dev.reinject.game.Level.BLOCK;
 
-import dev.reinject.game.Direction;
 import dev.reinject.game.tile.Tileset;
+import dev.reinject.wfc.Alphabet;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** What the pictures of a tileset look like, worked out when first asked for. Thread-safe. */
@@ -29,7 +30,8 @@ public final class Pictures {
    * @param shown pixels that are neither transparent nor nearly black; {@code faces} has those in
    *     the half by each side
    * @param reached the sides that something is drawn right up to, as a bit for each
-   * @param colours a sample of the pixels on show; {@code colourBits} has a bit for each colour
+   * @param colours a sample of the pixels on show, as small numbers that stand for their colours;
+   *     {@code colourSet} has those numbers, and {@code colourBits} a hash of each colour
    */
   public record Look(
       int opacity,
@@ -38,6 +40,7 @@ public final class Pictures {
       int[] faces,
       int reached,
       int[] colours,
+      BitSet colourSet,
       long colourBits) {
     boolean visible() {
       return shown >= FAINT;
@@ -47,6 +50,15 @@ public final class Pictures {
     boolean clashes(Look other) {
       int fewer = Math.min(Long.bitCount(colourBits), Long.bitCount(other.colourBits));
       return 3 * Long.bitCount(colourBits & other.colourBits) < fewer && fewer > 1;
+    }
+
+    /** How many of the sampled pixels are not in some colours. */
+    int foreignTo(BitSet known) {
+      int foreign = 0;
+      for (int colour : colours) {
+        foreign += known.get(colour) ? 0 : 1;
+      }
+      return foreign;
     }
 
     boolean hasFace(int side) {
@@ -61,6 +73,8 @@ public final class Pictures {
 
   private final Tileset tileset;
 
+  private final Alphabet colourNumbers = new Alphabet();
+
   /** Racing threads write equal values. */
   private final @Nullable Look[] looks = new Look[Tiles.PICTURE + 1];
 
@@ -68,11 +82,6 @@ public final class Pictures {
 
   Pictures(Tileset tileset) {
     this.tileset = tileset;
-  }
-
-  /** The side of a block that faces one way. */
-  static int side(Direction way) {
-    return (way.sideways() ? LEFT : TOP) + (way.dx() + way.dy() > 0 ? 1 : 0);
   }
 
   /** The look of the picture in a tile or a level word. */
@@ -119,13 +128,27 @@ public final class Pictures {
     }
     Arrays.sort(shown, 0, count);
     int[] colours = new int[count / SAMPLE];
-    Arrays.setAll(colours, i -> shown[i * SAMPLE + SAMPLE / 2]);
+    BitSet colourSet = new BitSet();
     long colourBits = 0;
-    for (int sample : colours) {
+    for (int i = 0; i < colours.length; i++) {
+      int sample = shown[i * SAMPLE + SAMPLE / 2];
+      colours[i] = number(sample);
+      colourSet.set(colours[i]);
       colourBits |= 1L << ((sample * 0x9E3779B1) >>> 26);
     }
     return new Look(
-        tileset.opacity(picture), colour != 0, count, faces, reached, colours, colourBits);
+        tileset.opacity(picture),
+        colour != 0,
+        count,
+        faces,
+        reached,
+        colours,
+        colourSet,
+        colourBits);
+  }
+
+  private synchronized int number(int colour) {
+    return colourNumbers.add(colour);
   }
 
   private static boolean shows(int pixel) {

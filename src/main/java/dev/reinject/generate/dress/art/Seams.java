@@ -1,6 +1,5 @@
 package dev.reinject.generate.dress.art;
 
-import dev.reinject.game.BlockType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,150 +17,117 @@ public final class Seams {
   /** From this cost on, a join catches the eye. */
   public static final int GLARING = ODD + 40;
 
-  private static final int WORST = 200;
+  /** Set in an entry of {@link SeamCosts} for an odd join. It is more than any join costs. */
+  private static final int UNDRAWN = 0x100;
 
-  /** What a pair costs that only other rooms have. */
-  private static final int BORROWED = 4;
-
-  /** What a pair costs that is there so seldom that it may be an artist's slip. */
-  private static final int SELDOM = 3;
-
-  /** The most that a pair costs for being the exception among its tiles' many uses. */
-  private static final int RARE = 10;
-
-  /** A pair is the exception if both tiles have it less than once in 2 to this power. */
-  private static final int USUAL = 3;
-
-  /** What it costs where one kind of rock meets another. More gives larger patches of each. */
-  private static final int CLASH = 12;
-
-  /** How many times less a tear in scenery counts if rock covers it. */
-  private static final int BEHIND = 4;
+  /** The entry for an odd join whose cost has not been asked for. */
+  private static final char UNKNOWN = 2 * UNDRAWN - 1;
 
   /** The joins on one side of a tile. */
   public final class SeamCosts {
-    /** The tiles that are drawn there, cheapest first, each in the low half under its cost. */
-    public final int[] drawn;
-
-    private final int tile;
+    private final Face face;
     private final int side;
-    private final Joins.PictureSide own;
 
-    /** Costs plus one. Odd joins are filled in as asked for; racing threads write equal values. */
-    private final byte[] known = new byte[tiles.length];
+    /** By tile. Odd joins are filled in as asked for; racing threads write equal values. */
+    private final char[] costs = new char[tiles.length];
+
+    /**
+     * By kind of {@link Offers}, chains of the tiles that are drawn there, cheapest first. A link
+     * has a tile in its low half. Its high half, like a head, is the place of the next link plus
+     * one.
+     */
+    private final char[] heads = new char[offers.kinds()];
+
+    private final int[] links;
 
     private SeamCosts(int number, int side) {
       this.side = side;
-      tile = tiles[number];
-      own = all.side(tile, side);
-      int[] found = new int[tiles.length];
+      face = face(number, side);
+      Arrays.fill(costs, UNKNOWN);
+      links = priceDrawn(tiles[number]);
+      Arrays.sort(links);
+      for (int i = links.length - 1; i >= 0; i--) {
+        int other = links[i] & 0xFFFF;
+        links[i] = heads[offers.kindOf(other)] << 16 | other;
+        heads[offers.kindOf(other)] = (char) (i + 1);
+      }
+    }
+
+    /** Notes the costs of the drawn joins. Returns the tiles on offer, each under its cost. */
+    private int[] priceDrawn(int tile) {
+      int[] neighbours = face.side.neighbours();
+      int[] found = new int[neighbours.length];
       int count = 0;
-      for (int i = 0; i < own.neighbours().length; i++) {
-        for (int other = numbers.first(own.neighbours()[i]);
-            other >= 0;
-            other = numbers.next(other)) {
-          int cost = Math.min(WORST, drawnCost(tiles[other], own.times()[i]) + clash(tiles[other]));
-          known[other] = (byte) (cost + 1);
-          found[count++] = cost << 16 | other;
+      for (int i = 0; i < neighbours.length; i++) {
+        for (int other = numbers.first(neighbours[i]); other >= 0; other = numbers.next(other)) {
+          int here = home.times(tile, side, neighbours[i]);
+          costs[other] = (char) face.drawnCost(face(other, side ^ 1), face.side.times()[i], here);
+          if (offers.kindOf(other) >= 0) {
+            found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+            found[count++] = costs[other] << 16 | other;
+          }
         }
       }
-      drawn = Arrays.copyOf(found, count);
-      Arrays.sort(drawn);
+      return Arrays.copyOf(found, count);
     }
 
     public int cost(int other) {
-      int stored = known[other] & 0xFF;
-      if (stored == 0) {
-        stored = 1 + Math.min(WORST, oddCost(tiles[other]) + clash(tiles[other]));
-        known[other] = (byte) stored;
+      int entry = costs[other];
+      return entry == UNKNOWN ? priceOdd(other) : entry & (UNDRAWN - 1);
+    }
+
+    /** The cost of a join that some room has. For any other, more than any join costs. */
+    public int costIfDrawn(int other) {
+      return costs[other];
+    }
+
+    /** Whether some room has the join. */
+    public boolean isDrawn(int other) {
+      return costs[other] < UNDRAWN;
+    }
+
+    /**
+     * Fills an array with the candidates that are drawn there, cheapest first. Returns how many.
+     */
+    public int drawnAmong(Candidates candidates, int[] into) {
+      int count = 0;
+      int next = candidates.kind < 0 ? 0 : heads[candidates.kind];
+      for (; next > 0 && count < into.length; next = links[next - 1] >> 16) {
+        into[count] = links[next - 1] & 0xFFFF;
+        count += ~candidates.misfit(into[count]) >>> 31;
       }
-      return stored - 1;
+      return count;
     }
 
-    private int drawnCost(int other, int times) {
-      Joins.PictureSide theirs = all.side(other, side ^ 1);
-      int exceptional = Counts.log2(Math.min(own.total(), theirs.total()) / times) - USUAL;
-      int cost = Math.max(times > 4 ? 0 : SELDOM, Math.min(RARE, 2 * exceptional));
-      int doubt = Math.max(0, Math.min(2, exceptional));
-      int here = home.times(tile, side, other);
-      if (here == 0) {
-        // A pillar that another room lets end in mid-air would look cut off in this one.
-        return cost + BORROWED + Math.max(cutOff(other, theirs), tear(other, theirs) * doubt / 2);
-      }
-      return cost
-          + Math.max(cutOff(other, theirs), tear(other, theirs)) * doubt / (here > 4 ? 6 : 2);
-    }
-
-    private int oddCost(int other) {
-      Joins.PictureSide theirs = all.side(other, side ^ 1);
-      return ODD
-          + own.edge().distance(theirs.edge()) / 6
-          + Math.max(tear(other, theirs), cutOff(other, theirs));
-    }
-
-    private int clash(int other) {
-      return isRock(tile) && isRock(other) && pictures.of(tile).clashes(pictures.of(other))
-          ? CLASH
-          : 0;
-    }
-
-    /** Scenery that ends at rock seems to pass behind it. */
-    private int tear(int other, Joins.PictureSide theirs) {
-      int behind = (covers(other, theirs) ? 1 : 0) - (covers(tile, own) ? 1 : 0);
-      return Math.max(
-          own.tear(theirs.edge()) / (behind > 0 ? BEHIND : 1),
-          theirs.tear(own.edge()) / (behind < 0 ? BEHIND : 1));
-    }
-
-    /** Where scenery meets empty air, anything that reaches the edge looks cut off. */
-    private int cutOff(int other, Joins.PictureSide theirs) {
-      boolean ends =
-          (isScenery(tile) && isEmpty(other, theirs)) || (isScenery(other) && isEmpty(tile, own));
-      return ends && (own.edge().isLit() || theirs.edge().isLit())
-          ? own.edge().distance(theirs.edge()) * 3 / 4
-          : 0;
+    private int priceOdd(int other) {
+      int cost = face.oddCost(face(other, side ^ 1));
+      costs[other] = (char) (UNDRAWN | cost);
+      return cost;
     }
   }
 
   private final int[] tiles;
   private final TileNumbers numbers;
+  private final Offers offers;
   private final Pictures pictures;
-  private final Joins home;
+  private final Census home;
   private final Joins all;
 
   /** By tile and side, filled in as asked for. */
+  private final @Nullable Face[] faces;
+
   private final @Nullable SeamCosts[] sides;
 
-  Seams(int[] tiles, TileNumbers numbers, Pictures pictures, Joins home, Joins all) {
+  Seams(
+      int[] tiles, TileNumbers numbers, Offers offers, Pictures pictures, Census home, Joins all) {
     this.tiles = tiles;
+    this.numbers = numbers;
+    this.offers = offers;
     this.pictures = pictures;
     this.home = home;
     this.all = all;
+    faces = new Face[4 * tiles.length];
     sides = new SeamCosts[4 * tiles.length];
-    this.numbers = numbers;
-  }
-
-  private boolean isScenery(int tile) {
-    return !isRock(tile) && pictures.of(tile).shown() > 0;
-  }
-
-  /** Whether a tile is blank air, or a slope that has only air by one side. */
-  private boolean isEmpty(int tile, Joins.PictureSide side) {
-    return !isScenery(tile) && !covers(tile, side);
-  }
-
-  private static boolean covers(int tile, Joins.PictureSide side) {
-    boolean slope = Tiles.type(Tiles.behaviour(tile)) == BlockType.SLOPE;
-    return slope ? side.edge().size() > 0 : isRock(tile);
-  }
-
-  private static boolean isRock(int tile) {
-    return Neighbourhood.isRock(Tiles.behaviour(tile));
-  }
-
-  /** Whether some room has a tile with another on one side of it. */
-  public boolean isDrawn(int number, int side, int other) {
-    return all.times(tiles[number], side, tiles[other]) > 0;
   }
 
   public SeamCosts costs(int number, int side) {
@@ -171,5 +137,15 @@ public final class Seams {
       sides[4 * number + side] = costs;
     }
     return costs;
+  }
+
+  private Face face(int number, int side) {
+    Face face = faces[4 * number + side];
+    if (face == null) {
+      int tile = tiles[number];
+      face = new Face(Tiles.behaviour(tile), pictures.of(tile), all.side(tile, side));
+      faces[4 * number + side] = face;
+    }
+    return face;
   }
 }

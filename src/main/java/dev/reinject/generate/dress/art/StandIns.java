@@ -34,7 +34,7 @@ public final class StandIns {
     this.hasCommonSet = hasCommonSet;
   }
 
-  public int picture(int behaviour, long surroundings) {
+  public int picture(int behaviour, int surroundings) {
     boolean slope = Tiles.type(behaviour) == BlockType.SLOPE;
     int picture = slope ? -1 : inTheArt(family(behaviour), surroundings);
     return picture >= 0 ? picture : bySearch.computeIfAbsent(behaviour, this::search);
@@ -54,10 +54,10 @@ public final class StandIns {
     };
   }
 
-  private int inTheArt(int family, long surroundings) {
+  private int inTheArt(int family, int surroundings) {
     int best = -1;
     int least = Integer.MAX_VALUE;
-    for (int tile : art.census.allTiles().toArray()) {
+    for (int tile : art.census.allTiles()) {
 
       if (family(Tiles.behaviour(tile)) == family && admission.isHonest(tile)) {
         // A common picture is the same in every room, so the player knows it.
@@ -107,7 +107,7 @@ public final class StandIns {
     boolean[] filled = outline(behaviour);
     int best = 0;
     int least = Integer.MAX_VALUE;
-    for (int tile : art.census.allTiles().toArray()) {
+    for (int tile : art.census.allTiles()) {
       int acts = Tiles.behaviour(tile);
       boolean rock = Neighbourhood.isRock(behaviour);
       if (!Tiles.isPlain(acts)

@@ -40,7 +40,7 @@ public final class Tiles {
   public static int behaviourAt(Level level, int cell) {
     // The same as behaviour(type, bts), which a search asks for millions of times.
     int type = level.word(cell) >> 12 << 8;
-    return type == AIR || type == SOLID ? type : type | level.bts(cell);
+    return (type & ~SOLID) == AIR ? type : type | level.bts(cell);
   }
 
   /** Whether a cell of two levels differs in what it does. */

@@ -3,11 +3,9 @@ package dev.reinject.generate.dress.art;
 import dev.reinject.game.Rect;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.stream.IntStream;
 
 /**
  * Keeps each style in its part of a room: metal by the ship, bubbles by the door. A tile suits a
@@ -20,19 +18,24 @@ public final class Zones {
   /** What one costs whose colours are, though its picture is not. */
   private static final int STRAY = 5;
 
-  /** The number of a colour that stands for rock with nothing to see on it. */
-  private static final int DARK = 0;
-
   private static final int SIDE = 4;
   private static final int REACH = 6;
+
+  /** The colours that are seen somewhere, and whether there is dark rock. */
+  private record Colours(BitSet lit, boolean dark) {}
 
   private final Palette palette;
   private final Rect bounds;
   private final int[] original;
   private final int[] mirrors;
 
-  /** By tile, a sample of its pixels, as numbers of colours. */
-  private final int[][] colours;
+  /** The tiles that set a zone's style, and those of them that make a zone count as having one. */
+  private final BitSet styling;
+
+  private final BitSet telling;
+
+  /** The tiles of rock with nothing to see on it. */
+  private final BitSet dark;
 
   /** The tiles that were learnt from other rooms to be used like the room's own. */
   private final BitSet taught;
@@ -47,26 +50,20 @@ public final class Zones {
   private final AtomicReferenceArray<byte[]> costs;
 
   /** By the colours that are seen nearby, what each tile costs that is not. */
-  private final Map<BitSet, byte[]> byColours = new ConcurrentHashMap<>();
+  private final Map<Colours, byte[]> byColours = new ConcurrentHashMap<>();
 
   public Zones(LayerView view, Palette palette) {
     this.palette = palette;
     bounds = view.frame();
     original = palette.numbers(view.tiles());
-    Map<Integer, Integer> colourNumbers = new HashMap<>();
-    colours = new int[palette.size()][];
-    mirrors = IntStream.range(0, palette.size()).map(palette::mirror).toArray();
-    for (int tile = 0; tile < colours.length; tile++) {
-      colours[tile] =
-          Arrays.stream(palette.look(tile).colours())
-              .map(
-                  colour ->
-                      colourNumbers.computeIfAbsent(colour, c -> DARK + 1 + colourNumbers.size()))
-              .toArray();
-    }
+    mirrors = new int[palette.size()];
+    Arrays.setAll(mirrors, palette::mirror);
     BitSet used = tilesIn(bounds);
     taught = Masks.where(palette.size(), tile -> !palette.isGuest(tile) && !isAmong(used, tile));
     terrain = 3 * used.stream().filter(this::isRock).count() > used.cardinality();
+    styling = Masks.where(palette.size(), this::setsTheStyle);
+    telling = Masks.where(palette.size(), tile -> styling.get(tile) && (isRock(tile) || !terrain));
+    dark = Masks.where(palette.size(), tile -> isRock(tile) && !palette.look(tile).visible());
     buried =
         Masks.where(
             original.length,
@@ -93,7 +90,7 @@ public final class Zones {
     for (int reach = REACH; ; reach += REACH) {
       Rect area = zone.grow(reach).clip(bounds);
       BitSet tiles = tilesIn(area);
-      boolean styled = tiles.stream().anyMatch(t -> setsTheStyle(t) && (isRock(t) || !terrain));
+      boolean styled = tiles.intersects(telling);
       if (area.equals(bounds)
           || (styled && (!terrain || Masks.touches(buried, area, bounds.width())))) {
         return tiles;
@@ -102,58 +99,51 @@ public final class Zones {
   }
 
   private BitSet tilesIn(Rect area) {
-    BitSet tiles = new BitSet();
+    long[] tiles = new long[mirrors.length / Long.SIZE + 1];
     for (int y = area.y(); y < area.endY(); y++) {
       for (int x = area.x(); x < area.endX(); x++) {
         int tile = original[y * bounds.width() + x];
         if (tile >= 0) {
-          tiles.set(tile);
+          tiles[tile / Long.SIZE] |= 1L << tile;
         }
       }
     }
-    return tiles;
+    return BitSet.valueOf(tiles);
   }
 
   private byte[] costsOf(BitSet near) {
-    BitSet seen = new BitSet();
-    for (int tile : near.stream().filter(this::setsTheStyle).toArray()) {
-      for (int colour : colours[tile]) {
-        seen.set(colour);
+    int[] tiles = Masks.list(near);
+    Colours seen = new Colours(new BitSet(), near.intersects(dark));
+    for (int tile : tiles) {
+      if (styling.get(tile)) {
+        seen.lit.or(palette.look(tile).colourSet());
       }
     }
-    seen.set(DARK, near.stream().anyMatch(this::isDark));
     byte[] result = byColours.computeIfAbsent(seen, this::costsAmong).clone();
-    for (int tile = near.nextSetBit(0); tile >= 0; tile = near.nextSetBit(tile + 1)) {
+    for (int tile : tiles) {
       result[tile] = 0;
       result[mirrors[tile] < 0 ? tile : mirrors[tile]] = 0;
     }
     return result;
   }
 
-  private byte[] costsAmong(BitSet seen) {
-    byte[] result = new byte[colours.length];
+  private byte[] costsAmong(Colours seen) {
+    byte[] result = new byte[mirrors.length];
     for (int tile = 0; tile < result.length; tile++) {
       result[tile] = (byte) (taught.get(tile) || suits(tile, seen) ? STRAY : FOREIGN);
     }
     return result;
   }
 
-  private boolean suits(int tile, BitSet seen) {
-    int foreign = 0;
-    for (int colour : colours[tile]) {
-      foreign += seen.get(colour) ? 0 : 1;
-    }
+  private boolean suits(int tile, Colours seen) {
+    Pictures.Look look = palette.look(tile);
     // Black filler has no colour to clash, but where rock is drawn all through it looks hollow.
-    return 3 * foreign <= colours[tile].length && (!isDark(tile) || seen.get(DARK));
-  }
-
-  private boolean isDark(int tile) {
-    return isRock(tile) && !palette.look(tile).visible();
+    return 3 * look.foreignTo(seen.lit) <= look.colours().length && (!dark.get(tile) || seen.dark);
   }
 
   /** A door is pink in any room, which is no reason for pink rock beside it. */
   private boolean setsTheStyle(int tile) {
-    return colours[tile].length > 0 && !Tiles.isCommon(palette.tile(tile));
+    return palette.look(tile).colours().length > 0 && !Tiles.isCommon(palette.tile(tile));
   }
 
   private boolean isRock(int tile) {

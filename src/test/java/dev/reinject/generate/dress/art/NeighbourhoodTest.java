@@ -2,6 +2,7 @@ package dev.reinject.generate.dress.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reinject.game.BlockType;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +19,7 @@ class NeighbourhoodTest {
               .ints(WIDTH * HEIGHT, 0, airOneIn)
               .map(i -> i == 0 ? Tiles.AIR : Tiles.SOLID)
               .toArray();
-      long[] all = Neighbourhood.of(cells, WIDTH);
+      int[] all = Neighbourhood.of(cells, WIDTH);
       for (int cell = 0; cell < cells.length; cell++) {
         int x = cell % WIDTH;
         int y = cell / WIDTH;
@@ -33,6 +34,34 @@ class NeighbourhoodTest {
           assertThat(Neighbourhood.depth(all[cell])).isEqualTo(depth);
         }
       }
+    }
+  }
+
+  @Test
+  void theDistanceWeighsTheCellsThatDiffer() {
+    Random random = new Random(2);
+    int slope = Tiles.behaviour(BlockType.SLOPE, 0x12);
+    for (int oneIn = 4; oneIn < 200; oneIn++) {
+      int[] cells =
+          random
+              .ints(WIDTH * HEIGHT, 0, oneIn)
+              .map(i -> i == 0 ? Tiles.AIR : i == 1 ? slope : Tiles.SOLID)
+              .toArray();
+      int[] all = Neighbourhood.of(cells, WIDTH);
+      int x = 3 + random.nextInt(WIDTH - 6);
+      int y = 3 + random.nextInt(HEIGHT - 6);
+      // The distance from a place that is all solid.
+      int expected = (airWithin(cells, x, y, 2) ? 4 : 0) + (airWithin(cells, x, y, 3) ? 2 : 0);
+      for (int dy = -2; dy <= 2; dy++) {
+        for (int dx = -2; dx <= 2; dx++) {
+          int steps = Math.abs(dx) + Math.abs(dy);
+          expected += air(cells, x + dx, y + dy) * (steps <= 1 ? 10 : steps == 2 ? 4 : 0);
+          boolean neighbour = Math.max(Math.abs(dx), Math.abs(dy)) == 1;
+          expected += neighbour && cells[(y + dy) * WIDTH + x + dx] == slope ? 2 : 0;
+        }
+      }
+      int solid = Neighbourhood.of(new int[] {Tiles.SOLID}, 1)[0];
+      assertThat(Neighbourhood.distance(all[y * WIDTH + x], solid)).isEqualTo(expected);
     }
   }
 

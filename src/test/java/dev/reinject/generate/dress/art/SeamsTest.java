@@ -6,6 +6,11 @@ import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.sample.SampleImage;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SeamsTest {
@@ -33,6 +38,40 @@ class SeamsTest {
               .isEqualTo(palette.seam(second, side - 1, first));
         }
       }
+    }
+  }
+
+  @Test
+  void candidatesComeInOrderOfFitAndTheirDrawnJoinsInOrderOfCost() {
+    Random random = new Random(1);
+    int[] surroundings = art.view(new Art.ShownLevel(level, room.midGameState())).surroundings();
+    for (int trial = 0; trial < 300; trial++) {
+      int behaviour = Tiles.behaviour(palette.tile(random.nextInt(palette.size())));
+      Candidates candidates =
+          palette.candidates(behaviour, surroundings[random.nextInt(surroundings.length)]);
+      List<Integer> fitting =
+          IntStream.range(0, palette.size())
+              .filter(tile -> candidates.misfit(tile) >= 0)
+              .boxed()
+              .toList();
+      assertThat(IntStream.range(0, candidates.ranked.length).map(i -> candidates.ranked[i]))
+          .containsExactlyElementsOf(
+              fitting.stream()
+                  .sorted(
+                      Comparator.comparingInt(
+                          tile -> candidates.misfit(tile) + palette.rarity(tile)))
+                  .toList());
+
+      Seams.SeamCosts costs = palette.seams.costs(random.nextInt(palette.size()), trial % 4);
+      int[] drawn = new int[3];
+      int count = costs.drawnAmong(candidates, drawn);
+      assertThat(Arrays.stream(drawn, 0, count))
+          .containsExactlyElementsOf(
+              fitting.stream()
+                  .filter(costs::isDrawn)
+                  .sorted(Comparator.comparingInt(costs::cost))
+                  .limit(drawn.length)
+                  .toList());
     }
   }
 
