@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,7 @@ public final class Game {
   private final Map<Integer, List<Arrival>> arrivals = new ConcurrentHashMap<>();
   private final Map<List<Integer>, TilesetAddresses> tilesetAddresses = new ConcurrentHashMap<>();
   private final Map<List<Integer>, Tileset> tilesets = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
   private final Map<Integer, List<Room>> roomsByBlob = new HashMap<>();
 
   private Game(Rom rom) {
@@ -300,6 +302,12 @@ public final class Game {
   @Internal
   public List<Arrival> arrivals(Room room) {
     return arrivals.computeIfAbsent(room.address(), unused -> Arrivals.into(this, room));
+  }
+
+  /** This game's one store of a kind, in which another package keeps what it has worked out. */
+  @Internal
+  public <T> T store(Class<T> kind, Supplier<T> empty) {
+    return kind.cast(derived.computeIfAbsent(kind, unused -> empty.get()));
   }
 
   /** Where the door at an address comes out in a room, or null if it does not. */

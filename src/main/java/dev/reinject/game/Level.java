@@ -95,6 +95,18 @@ public final class Level {
     return bts[cell] & 0xFF;
   }
 
+  /** The type and the BTS, with a byte for each. */
+  @Internal
+  public char code(int cell) {
+    return (char) (layer1[cell] >> 12 << 8 | bts(cell));
+  }
+
+  /** Whether its type is 5 or D. */
+  @Internal
+  public boolean isExtension(int cell) {
+    return (layer1[cell] & 0x7000) == 0x5000;
+  }
+
   /** The layer 2 word, or 0 without that layer. */
   public int layer2(int cell) {
     return hasLayer2() ? layer2[cell] : 0;
@@ -145,11 +157,10 @@ public final class Level {
 
   /** The cell that an extension names, which may be outside the level; any other cell itself. */
   public int extensionTarget(int cell) {
-    return switch (type(cell)) {
-      case HORIZONTAL_EXTENSION -> cell + bts[cell];
-      case VERTICAL_EXTENSION -> cell + bts[cell] * width;
-      default -> cell;
-    };
+    if (!isExtension(cell)) {
+      return cell;
+    }
+    return cell + bts[cell] * (type(cell) == BlockType.VERTICAL_EXTENSION ? width : 1);
   }
 
   /** The index in the room's door list of the door that a cell is part of, or -1. */

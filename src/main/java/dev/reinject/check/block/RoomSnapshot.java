@@ -86,7 +86,7 @@ public record RoomSnapshot(Game game, Room room, RoomState state, Level level) {
   public Rect near(Rect changed) {
     Rect affected = changed;
     for (int cell = 0; cell < level.cells(); cell++) {
-      if (level.type(cell).isExtension() && runsThrough(cell, changed)) {
+      if (level.isExtension(cell) && runsThrough(cell, changed)) {
         affected = affected.union(level.block(cell));
       }
     }

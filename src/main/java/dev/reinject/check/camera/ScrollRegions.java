@@ -9,7 +9,6 @@ import dev.reinject.game.Enemy;
 import dev.reinject.game.Level;
 import dev.reinject.game.Plms;
 import dev.reinject.game.Rect;
-import dev.reinject.movement.terrain.FloodFill;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -36,10 +35,12 @@ final class ScrollRegions {
   record Contact(int trigger, int beside) {}
 
   private final Level level;
-  private final PassableSides openings;
 
   /** By cell, the type and BTS that it acts by, with a byte for each. */
   private final char[] blocks;
+
+  /** By cell, its {@link PassableSides}. */
+  private final byte[] sides;
 
   private final int[] regions;
 
@@ -52,24 +53,21 @@ final class ScrollRegions {
 
   ScrollRegions(RoomSnapshot snapshot, PassableSides openings, int[] entries) {
     this.level = snapshot.level();
-    this.openings = openings;
     blocks = new char[level.cells()];
+    sides = new byte[blocks.length];
     for (int cell = 0; cell < blocks.length; cell++) {
-      int owner = level.type(cell).isExtension() ? level.resolve(cell) : cell;
-      blocks[cell] =
-          owner < 0
-              ? PassableSides.BROKEN_CHAIN
-              : PassableSides.code(level.type(owner), level.bts(owner));
+      int owner = level.isExtension(cell) ? level.resolve(cell) : cell;
+      blocks[cell] = owner < 0 ? PassableSides.BROKEN_CHAIN : level.code(owner);
+      sides[cell] = (byte) openings.of(blocks[cell]);
     }
     regions = new int[level.cells()];
     order = new int[level.cells()];
     Arrays.fill(regions, NONE);
-    FloodFill flood = new FloodFill(level.bounds());
     List<Integer> seeds = new ArrayList<>(Arrays.stream(entries).boxed().toList());
     for (int i = 0; i < seeds.size(); i++) {
       int seed = seeds.get(i);
       if (regions[seed] == NONE && sides(seed) != 0) {
-        fill(seed, flood, seeds);
+        fill(seed, seeds);
       }
     }
   }
@@ -108,27 +106,44 @@ final class ScrollRegions {
   }
 
   /** Makes the region of a cell, and adds the cells of other regions beside it to the seeds. */
-  private void fill(int seed, FloodFill flood, List<Integer> seeds) {
+  private void fill(int seed, List<Integer> seeds) {
     int region = triggers.size();
     int trigger = triggerAt(seed);
     triggers.add(trigger);
+    int width = level.width();
+    int next = reached;
     claim(seed, region);
-    flood.add(seed);
-    flood.spread(
-        (from, to, way) -> {
-          if (regions[to] == region || !PassableSides.join(sides(from), sides(to), way)) {
-            return false;
-          }
-          if (triggerAt(to) == trigger) {
-            claim(to, region);
-            return true;
-          }
-          seeds.add(to);
-          if (trigger != NONE) {
-            contacts.add(new Contact(from, to));
-          }
-          return false;
-        });
+    // Breadth first, with the cells that are reached as the queue.
+    while (next < reached) {
+      int from = order[next++];
+      int x = from % width;
+      if (x + 1 < width && regions[from + 1] != region) {
+        step(from, from + 1, Direction.RIGHT, trigger, seeds);
+      }
+      if (x > 0 && regions[from - 1] != region) {
+        step(from, from - 1, Direction.LEFT, trigger, seeds);
+      }
+      if (from + width < regions.length && regions[from + width] != region) {
+        step(from, from + width, Direction.DOWN, trigger, seeds);
+      }
+      if (from >= width && regions[from - width] != region) {
+        step(from, from - width, Direction.UP, trigger, seeds);
+      }
+    }
+  }
+
+  private void step(int from, int to, Direction way, int trigger, List<Integer> seeds) {
+    if (!PassableSides.join(sides(from), sides(to), way)) {
+      return;
+    }
+    if (triggerAt(to) == trigger) {
+      claim(to, regions[from]);
+      return;
+    }
+    seeds.add(to);
+    if (trigger != NONE) {
+      contacts.add(new Contact(from, to));
+    }
   }
 
   private void claim(int cell, int region) {
@@ -142,7 +157,7 @@ final class ScrollRegions {
 
   /** The {@link PassableSides} of a cell. */
   int sides(int cell) {
-    return openings.of(blocks[cell]);
+    return sides[cell] & 0xFF;
   }
 
   /** Whether another version lets her into a cell too, and has the same blocks in and beside it. */

@@ -7,7 +7,6 @@ import dev.reinject.movement.route.Reach;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Terrain;
-import dev.reinject.queue.LongHeap;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,6 +22,9 @@ final class Shortfall {
   /** Extra for each of the two blocks above that, which only a ball can do without. */
   private static final int HEADROOM = 2;
 
+  /** More than the price of any block. */
+  private static final int AHEAD = 2 + ROCK + 2 * HEADROOM;
+
   private final RoomMap map;
   private final Rect bounds;
   private final int width;
@@ -30,12 +32,18 @@ final class Shortfall {
   /** By block, the length of the way from there. */
   private final int[] lengths;
 
+  // The blocks to go on from: for each of the next lengths the first, and for each block the next.
+  private final int[] firstWaiting = new int[AHEAD];
+  private final int[] nextWaiting;
+  private int waiting;
+
   /** For a goal of the original, in the map of a changed level. */
   Shortfall(RoomMap original, RoomMap map, Rect goal) {
     this.map = map;
     bounds = map.terrain().bounds();
     width = bounds.width();
     lengths = new int[width * bounds.height()];
+    nextWaiting = new int[lengths.length];
     search(prices(original.terrain(), map.terrain()), goal);
   }
 
@@ -86,30 +94,39 @@ final class Shortfall {
     return prices;
   }
 
-  /** Dijkstra's algorithm, outwards from the goal. */
+  /** Dijkstra's algorithm, outwards from the goal. Lengths are small, so each has its own list. */
   private void search(int[] prices, Rect goal) {
     Arrays.fill(lengths, Integer.MAX_VALUE);
-    LongHeap queue = new LongHeap();
-    bounds.cellsIn(goal).forEach(cell -> visit(cell, prices[cell], queue));
-    while (!queue.isEmpty()) {
-      int cell = (int) queue.remove();
-      int x = cell % width;
-      int[] sides = {
-        x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width
-      };
-      for (int side : sides) {
-        if (side >= 0 && side < lengths.length) {
-          visit(side, lengths[cell] + prices[side], queue);
+    Arrays.fill(firstWaiting, -1);
+    bounds.cellsIn(goal).forEach(cell -> visit(cell, prices[cell]));
+    for (int length = 0; waiting > 0; length++) {
+      for (int cell = firstWaiting[length % AHEAD]; cell >= 0; cell = nextWaiting[cell]) {
+        waiting--;
+        int x = cell % width;
+        if (x > 0) {
+          visit(cell - 1, length + prices[cell - 1]);
+        }
+        if (x < width - 1) {
+          visit(cell + 1, length + prices[cell + 1]);
+        }
+        if (cell >= width) {
+          visit(cell - width, length + prices[cell - width]);
+        }
+        if (cell + width < lengths.length) {
+          visit(cell + width, length + prices[cell + width]);
         }
       }
+      firstWaiting[length % AHEAD] = -1;
     }
   }
 
   /** A price belongs to a block and not to a step, so the first way to a block is the best. */
-  private void visit(int cell, int length, LongHeap queue) {
+  private void visit(int cell, int length) {
     if (lengths[cell] == Integer.MAX_VALUE) {
       lengths[cell] = length;
-      queue.add((long) length << 32 | cell);
+      nextWaiting[cell] = firstWaiting[length % AHEAD];
+      firstWaiting[length % AHEAD] = cell;
+      waiting++;
     }
   }
 }

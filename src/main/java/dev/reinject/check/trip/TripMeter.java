@@ -8,7 +8,6 @@ import dev.reinject.game.effect.RisingLiquid;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.RoomDamage;
 import dev.reinject.movement.RouteCost;
-import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.route.RoomMap;
 import dev.reinject.movement.route.RouteTree;
 import dev.reinject.movement.route.Timeline;
@@ -23,15 +22,15 @@ public final class TripMeter {
    */
   static final double ORDINARY_PACE = 1.25;
 
-  /** The frames that she stands at the door before she sees that the liquid is rising. */
-  private static final int REACTION_FRAMES = 30;
-
-  /** The frames for which her feet are under a rising surface, and whether it spoils a move. */
-  private record Race(int caught, boolean spoiled) {}
-
   private final RoomMap map;
   private final @Nullable RisingLiquid rising;
   private final RouteTree routes;
+
+  // The route that was last asked about, and its race at the ordinary pace.
+  private int lastGoal = -1;
+  private @Nullable Timeline lastRoute;
+  private @Nullable Race lastRace;
+
   private @Nullable RouteTree careful;
 
   /**
@@ -75,7 +74,7 @@ public final class TripMeter {
 
   /** The same for a player who takes {@code pace} times as long as the timeline. */
   public @Nullable TripCost to(int goal, double pace) {
-    Timeline route = routes.timeline(goal);
+    Timeline route = route(goal);
     if (route == null) {
       return null;
     }
@@ -84,9 +83,7 @@ public final class TripMeter {
         (int) (cost.frames() * pace),
         map.terrain().surroundings().heated(),
         rising == null ? map.terrain().surroundings().liquid() : rising.liquid(),
-        rising == null
-            ? (int) (cost.liquid() * pace)
-            : race(rising.start(), route.spans(), pace).caught,
+        rising == null ? (int) (cost.liquid() * pace) : race(rising, route, pace).caught(),
         spikeDamage(route.spans(), pace),
         route.sparkEnergy(),
         route.closeShaves());
@@ -97,46 +94,31 @@ public final class TripMeter {
    * can't make in it and has no way round.
    */
   public boolean isSpoiled(int goal) {
-    if (!isSpoiled(routes, goal)) {
+    Timeline route = rising == null ? null : route(goal);
+    if (rising == null || route == null || !race(rising, route, ORDINARY_PACE).spoiled()) {
       return false;
     }
     careful = careful == null ? routes.careful() : careful;
-    return isSpoiled(careful, goal);
+    Timeline detour = careful.timeline(goal);
+    return detour != null && Race.of(rising, detour, ORDINARY_PACE).spoiled();
   }
 
-  private boolean isSpoiled(RouteTree tree, int goal) {
-    Timeline route = rising == null ? null : tree.timeline(goal);
-    return rising != null
-        && route != null
-        && race(rising.start(), route.spans(), ORDINARY_PACE).spoiled;
-  }
-
-  /** Plays a route against a liquid, frame by frame. Once caught, she slows down. */
-  private static Race race(RisingLiquid.Flood liquid, List<Timeline.TimedSpan> spans, double pace) {
-    double wading = Body.SAMUS.lava().walk();
-    int caught = 0;
-    boolean spoiled = false;
-    double done = 0;
-    int index = 0;
-    for (int frame = 0; index < spans.size(); frame++) {
-      Timeline.TimedSpan span = spans.get(index);
-      int dx = span.to().x() - span.from().x();
-      double share = span.frames() == 0 ? 0 : done / span.frames();
-      int x = span.from().x() + (int) (share * dx);
-      int y = span.from().y() + (int) (share * (span.to().y() - span.from().y()));
-      int surface = liquid.advance(x, y - Body.SAMUS.standing() / 2);
-      boolean under = y - 1 > surface;
-      caught += under ? 1 : 0;
-      if (frame >= REACTION_FRAMES) {
-        done += (under && dx != 0 ? Math.min(1, wading * span.frames() / Math.abs(dx)) : 1) / pace;
-      }
-      while (index < spans.size() && done >= spans.get(index).frames()) {
-        done -= spans.get(index++).frames();
-        Timeline.TimedSpan next = index < spans.size() ? spans.get(index) : null;
-        spoiled |= next != null && next.needsAir() && next.from().y() - 1 > surface;
-      }
+  private @Nullable Timeline route(int goal) {
+    if (goal != lastGoal) {
+      lastGoal = goal;
+      lastRoute = routes.timeline(goal);
+      lastRace = null;
     }
-    return new Race(caught, spoiled);
+    return lastRoute;
+  }
+
+  /** The race of the last route. */
+  private Race race(RisingLiquid liquid, Timeline route, double pace) {
+    if (pace != ORDINARY_PACE) {
+      return Race.of(liquid, route, pace);
+    }
+    lastRace = lastRace == null ? Race.of(liquid, route, pace) : lastRace;
+    return lastRace;
   }
 
   /** Each touch hurts, except while she is still blinking from the last. */

@@ -94,7 +94,10 @@ public final class Trips {
   }
 
   private RoomMap mapFor(Inventory items) {
-    Inventory useful = items.within(relevant);
+    return mapOf(items.within(relevant));
+  }
+
+  private RoomMap mapOf(Inventory useful) {
     SoftReference<RoomMap> kept = mapsByItems.get(useful);
     RoomMap known = kept == null ? null : kept.get();
     if (known == null) {
@@ -131,7 +134,7 @@ public final class Trips {
   private List<Inventory> inFlood(int entrance, int goal) {
     List<Inventory> sets = new ArrayList<>();
     for (Inventory items : table.least(entrance, goal)) {
-      TripMeter meter = new TripMeter(scenario, map(List.of(items)), player, entrance, 0);
+      TripMeter meter = new TripMeter(scenario, mapOf(items), player, entrance, 0);
       sets.add(meter.isSpoiled(goal) ? items.with(Item.GRAVITY) : items);
     }
     return sets.stream()

@@ -2,11 +2,12 @@ package dev.reinject.movement.physics;
 
 import static dev.reinject.movement.terrain.Cells.SIZE;
 
-import java.util.Arrays;
-
 /** The timetable of a fall from rest, row by row until its speed stops growing. */
 public final class Fall {
-  private final double[] speeds;
+  /** A ball that moves faster may pass a tunnel's mouth between one frame and the next. */
+  private static final double TUNNEL_SPEED = 3;
+
+  private final int slowRows;
   private final double[] frames;
 
   /** A fall of at most some rows, of which the first are in air and the rest in a liquid. */
@@ -19,16 +20,18 @@ public final class Fall {
       squared += 2 * SIZE * (rows < dryRows ? body.air().gravity() : wetGravity);
       reached[++rows] = Math.min(limit, Math.sqrt(squared));
     }
-    speeds = Arrays.copyOf(reached, rows + 1);
-    frames = new double[speeds.length];
+    frames = new double[rows + 1];
+    int slow = 0;
     for (int row = 1; row <= rows; row++) {
-      frames[row] = 2 * SIZE / (speeds[row - 1] + speeds[row]);
+      frames[row] = 2 * SIZE / (reached[row - 1] + reached[row]);
+      slow += reached[row] <= TUNNEL_SPEED ? 1 : 0;
     }
+    slowRows = slow == rows ? Integer.MAX_VALUE : slow;
   }
 
-  /** Her speed after falling some rows. */
-  public double speed(int fallen) {
-    return speeds[Math.min(fallen, speeds.length - 1)];
+  /** The rows in which a ball is slow enough to steer into a tunnel. */
+  public int slowRows() {
+    return slowRows;
   }
 
   /** The frames that the last of those rows takes. */

@@ -46,7 +46,8 @@ public final class Clearance {
 
   /** The positions at which a pose fits. */
   public BitPlane plane(Fit fit) {
-    return planes.computeIfAbsent(fit, this::compute);
+    BitPlane known = planes.get(fit);
+    return known != null ? known : planes.computeIfAbsent(fit, this::compute);
   }
 
   private BitPlane compute(Fit fit) {

@@ -20,8 +20,11 @@ public final class PlaceChunk {
 
   final Place[] places;
 
-  /** For each position and kind, up to the last that it has, the index of its place plus one. */
-  private final char[] indexes;
+  /**
+   * For each position and kind, up to the last that it has, its {@link Stretch} or 0. Places count
+   * from 1.
+   */
+  private final char[] stretches;
 
   PlaceChunk(Cells cells, Footing footing, int left, int top) {
     List<Place> found = new ArrayList<>();
@@ -35,12 +38,15 @@ public final class PlaceChunk {
     findGrappleBlocks(cells.terrain, left, top, found);
     places = found.toArray(new Place[0]);
     int kinds = places.length == 0 ? 0 : places[places.length - 1].kind().ordinal() + 1;
-    indexes = new char[kinds * SIZE * SIZE];
+    stretches = new char[kinds * SIZE * SIZE];
     for (int i = 0; i < places.length; i++) {
       Place place = places[i];
-      for (int column = place.left; column <= place.right; column++) {
-        indexes[slot(place.kind().ordinal(), column, RestPoint.row(place.spot(column)))] =
-            (char) (i + 1);
+      for (int column = place.right, more = 0, after = -1; column >= place.left; column--) {
+        int row = RestPoint.row(place.spot(column));
+        more = row == after ? more + 1 : 0;
+        after = row;
+        stretches[slot(place.kind().ordinal(), column, row)] =
+            (char) Stretch.of(i + 1, place, more);
       }
     }
   }
@@ -146,9 +152,9 @@ public final class PlaceChunk {
     return kind << 8 | (row & 15) << 4 | (column & 15);
   }
 
-  /** The index in {@link #places} of the place of a kind at a position, or -1. */
-  int indexAt(int kind, int column, int row) {
+  /** As in {@link #stretches}. */
+  int stretchAt(int kind, int column, int row) {
     int slot = slot(kind, column, row);
-    return slot < indexes.length ? indexes[slot] - 1 : -1;
+    return slot < stretches.length ? stretches[slot] : 0;
   }
 }

@@ -39,11 +39,6 @@ public final class Places {
   /** The floor positions where she can stand with nothing in her way. */
   public final BitPlane standing;
 
-  /** The positions that are in the same floor place as the one on their left; and likewise air. */
-  private final BitPlane floorGoesOn;
-
-  private final BitPlane airGoesOn;
-
   private final int across;
   private final PlaceChunk[] chunks;
   private final int[] firstIds;
@@ -67,16 +62,12 @@ public final class Places {
       floors = blank(cells);
       air = blank(cells);
       standing = blank(cells);
-      floorGoesOn = blank(cells);
-      airGoesOn = blank(cells);
       timetables = new Timetables(body, cells.terrain.surroundings(), cells.rows + 1);
     } else {
       chunks = parent.chunks.clone();
       floors = parent.floors.copy();
       air = parent.air.copy();
       standing = parent.standing.copy();
-      floorGoesOn = parent.floorGoesOn.copy();
-      airGoesOn = parent.airGoesOn.copy();
       timetables = parent.timetables;
     }
     Rect stale = dependingOn(changed);
@@ -148,20 +139,14 @@ public final class Places {
       floors.clear(row, left, 0xFFFF);
       air.clear(row, left, 0xFFFF);
       standing.clear(row, left, 0xFFFF);
-      floorGoesOn.clear(row, left, 0xFFFF);
-      airGoesOn.clear(row, left, 0xFFFF);
     }
     for (Place place : chunk.places) {
       if (place.kind() == PlaceKind.AIR) {
         air.add(place.top, place.left, BitPlane.span(0, place.right - place.left));
-        airGoesOn.add(place.top, place.left, BitPlane.span(1, place.right - place.left));
       } else if (place.kind() == PlaceKind.FLOOR) {
         for (int column = place.left; column <= place.right; column++) {
           long spot = place.spot(column);
           floors.add(RestPoint.row(spot), column, 1);
-          if (column > place.left && RestPoint.row(place.spot(column - 1)) == RestPoint.row(spot)) {
-            floorGoesOn.add(RestPoint.row(spot), column, 1);
-          }
           if (RestPoint.room(spot) == RestPoint.STAND && RestPoint.standNeeds(spot) == 0) {
             standing.add(RestPoint.row(spot), column, 1);
           }
@@ -222,21 +207,17 @@ public final class Places {
     return id < firstFoothold() ? null : footholds.all.get(id - firstFoothold());
   }
 
-  /** The number of the floor or air place at a position in the room, or -1. */
-  public int id(PlaceKind kind, int column, int row) {
-    return id(kind.ordinal(), column, row);
-  }
-
   private int id(int kind, int column, int row) {
     int chunk = (row >> 4) * across + (column >> 4);
-    int index = chunks[chunk].indexAt(kind, column, row);
+    int index = Stretch.place(chunks[chunk].stretchAt(kind, column, row)) - 1;
     return index < 0 ? -1 : firstIds[chunk] + index;
   }
 
-  /** Of some positions in a window of floor or air, the first of each stretch within one place. */
-  public long firstInEach(PlaceKind kind, int row, int window, long positions) {
-    BitPlane goesOn = kind == PlaceKind.FLOOR ? floorGoesOn : airGoesOn;
-    return positions & ~(positions << 1 & goesOn.window(row, window));
+  /** The {@link Stretch} at a position of {@link #floors} or {@link #air}, by its key. */
+  public int stretch(int key) {
+    int chunk = (row(key) >> 4) * across + (column(key) >> 4);
+    return chunks[chunk].stretchAt(key >> 20, column(key), row(key))
+        + (firstIds[chunk] - 1 << Stretch.BITS);
   }
 
   /** The floor spot at a position, which may be outside the room, or 0. */

@@ -41,7 +41,7 @@ public record Entrance(int doorIndex, Point feet, @Nullable Inventory charge) {
   /** Where an arrival leaves her, and what the room before lets her bring. */
   public static Entrance of(Game game, Room room, Arrival arrival, Terrain terrain) {
     Entrance plain = of(arrival, terrain);
-    return new Entrance(plain.doorIndex, plain.feet, RunUps.chargeBefore(game, room, arrival));
+    return new Entrance(plain.doorIndex, plain.feet, DoorCharges.before(game, room, arrival));
   }
 
   /** Where an arrival leaves her. */

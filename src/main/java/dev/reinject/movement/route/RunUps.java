@@ -1,21 +1,10 @@
 package dev.reinject.movement.route;
 
-import dev.reinject.game.Arrival;
-import dev.reinject.game.Door;
-import dev.reinject.game.Game;
 import dev.reinject.game.Item;
-import dev.reinject.game.Level;
-import dev.reinject.game.Plm;
-import dev.reinject.game.Rect;
-import dev.reinject.game.Room;
-import dev.reinject.game.RoomFacts;
-import dev.reinject.game.RoomState;
-import dev.reinject.io.BadInputException;
 import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Margin;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.physics.Body;
-import dev.reinject.movement.place.Footing;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
@@ -25,7 +14,6 @@ import dev.reinject.movement.sweep.Shinesparks;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Gate;
-import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +59,7 @@ public final class RunUps {
     return inwards(map.places.cells, map.places::spot, entrance);
   }
 
-  private static @Nullable RunUp inwards(Cells cells, Run.Floor floor, Entrance entrance) {
+  static @Nullable RunUp inwards(Cells cells, Run.Floor floor, Entrance entrance) {
     Point feet = entrance.feet();
     int column = feet.x() / Cells.SIZE;
     int row = feet.y() / Cells.SIZE;
@@ -138,66 +126,5 @@ public final class RunUps {
     items = weapon == Item.POWER_BOMBS ? items.with(Item.MORPH) : items;
     boolean switchSide = gate.side() == Integer.signum(fromColumn - 2 * gate.bars().x());
     return weapon != Item.SPEED_BOOSTER && gate.opensWith(items, switchSide) ? items : null;
-  }
-
-  /**
-   * What it takes to come in by a door with a shinespark stored: she goes out through it, walks to
-   * the far end of the floor there, and runs back. Null if the room before has no such floor in
-   * every state, or if a cap may shut her out.
-   */
-  static @Nullable Inventory chargeBefore(Game game, Room room, Arrival arrival) {
-    Room before = game.room(arrival.source());
-    if (before == null
-        || !arrival.door().direction().sideways()
-        || arrival.doorIndex() < 0
-        || before.bounds().width() * Level.BLOCK - 4 * Level.BLOCK < CHARGE
-        || RoomFacts.script(before) != null) {
-      return null;
-    }
-    try {
-      Door out = room.doors().get(arrival.doorIndex());
-      for (Arrival back : game.arrivals(before)) {
-        if (back.door().equals(out) && back.doorIndex() == arrival.door().index()) {
-          return both(toUncap(room, arrival.mouth()), chargeIn(game, before, back));
-        }
-      }
-    } catch (BadInputException e) {
-      // That room's own report has the cause.
-    }
-    return null;
-  }
-
-  private static @Nullable Inventory chargeIn(Game game, Room room, Arrival arrival) {
-    Inventory needs = both(Inventory.of(Item.SPEED_BOOSTER), toUncap(room, arrival.mouth()));
-    for (int i = 0; i < room.states().size() && needs != null; i++) {
-      RoomState state = room.states().get(i);
-      Cells cells = new Cells(Terrain.of(game, room, state, game.level(room, state)));
-      Footing footing = new Footing(cells, Body.SAMUS);
-      RunUp run = inwards(cells, footing::spot, Entrance.of(arrival, cells.terrain));
-      needs = run == null || run.pixels < CHARGE ? null : needs.with(run.needs);
-    }
-    return needs;
-  }
-
-  /** What opens the caps that a door has in mid-game play; null for one that no weapon opens. */
-  private static @Nullable Inventory toUncap(Room room, Rect door) {
-    Inventory needs = Inventory.NONE;
-    for (Plm plm : room.midGameState().plms()) {
-      if (plm.kind().isCap() && plm.footprint().grow(1).intersects(door)) {
-        needs =
-            both(
-                needs,
-                switch (plm.kind()) {
-                  case RED_CAP, GREEN_CAP -> Inventory.of(Item.SUPERS);
-                  case YELLOW_CAP -> Inventory.of(Item.MORPH, Item.POWER_BOMBS);
-                  default -> null;
-                });
-      }
-    }
-    return needs;
-  }
-
-  private static @Nullable Inventory both(@Nullable Inventory one, @Nullable Inventory other) {
-    return one == null || other == null ? null : one.with(other);
   }
 }

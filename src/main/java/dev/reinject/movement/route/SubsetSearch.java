@@ -13,11 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds which subsets of some items are enough for each trip through a room, plainest first. One
  * that holds a set that is known to be enough can't change that trip's answer, so most rooms need
- * only a few of them. Sets of subsets are bits, by index.
+ * only a few of them. Nor can one that moves as a larger set does and opens less, once that has
+ * failed. Sets of subsets are bits, by index.
  */
 final class SubsetSearch {
   /** The items that call for sweeps or paths of their own. */
@@ -39,11 +42,15 @@ final class SubsetSearch {
   /** For each set that has been asked about, the subsets that hold it. */
   private final Map<Inventory, BitSet> holding = new HashMap<>();
 
+  /** By subset, once asked for: those within it that have the same items of {@link #MOTION}. */
+  private final @Nullable BitSet[] poorer;
+
   SubsetSearch(RoomMap map, PlayerModel player, Inventory items) {
     this.map = map;
     this.player = player;
     this.items = items;
     subsets = subsets(items);
+    poorer = new BitSet[subsets.size()];
     enough = new BitSet[map.entrances().size()][map.goals().size()];
     open = new BitSet[enough.length][map.goals().size()];
     for (int entrance = 0; entrance < enough.length; entrance++) {
@@ -77,12 +84,13 @@ final class SubsetSearch {
   /** Takes over a table of the same player model for fewer items. */
   void goOnFrom(LeastItems fewer) {
     atLeast(fewer);
-    close(matching(fewer.items()::containsAll));
+    BitSet tried = matching(fewer.items()::containsAll);
+    Arrays.stream(open).flatMap(Arrays::stream).forEach(sets -> sets.andNot(tried));
   }
 
   LeastItems finish() {
     for (BitSet left = inQuestion(); !left.isEmpty(); left = inQuestion()) {
-      tryAtOnce(nextBatch(subsets, left));
+      tryAtOnce(nextBatch(left));
     }
 
     // Many trips have the same answer.
@@ -106,28 +114,21 @@ final class SubsetSearch {
       }
       Reach reach = routes.towards(map.entrances().get(entrance), wanted);
       for (int goal = 0; goal < wanted.length; goal++) {
-        for (long rest = reach.goal(goal) & wanted[goal]; rest != 0; rest &= rest - 1) {
-          suffices(subsets.get(batch[Long.numberOfTrailingZeros(rest)]), entrance, goal);
+        for (long rest = wanted[goal]; rest != 0; rest &= rest - 1) {
+          int index = batch[Long.numberOfTrailingZeros(rest)];
+          if ((reach.goal(goal) & rest & -rest) == 0) {
+            open[entrance][goal].andNot(poorer(index));
+          } else if (!enough[entrance][goal].get(index)) {
+            suffices(subsets.get(index), entrance, goal);
+          }
         }
       }
     }
-
-    BitSet tried = new BitSet();
-    Arrays.stream(batch).forEach(tried::set);
-    close(tried);
   }
 
   private void suffices(Inventory set, int entrance, int goal) {
     enough[entrance][goal].or(holding(set));
     open[entrance][goal].andNot(holding(set));
-  }
-
-  private void close(BitSet tried) {
-    for (BitSet[] from : open) {
-      for (BitSet sets : from) {
-        sets.andNot(tried);
-      }
-    }
   }
 
   /** The subsets that are in question for any trip. */
@@ -141,6 +142,20 @@ final class SubsetSearch {
     return holding.computeIfAbsent(set, unused -> matching(subset -> subset.containsAll(set)));
   }
 
+  private BitSet poorer(int index) {
+    BitSet known = poorer[index];
+    if (known == null) {
+      Inventory set = subsets.get(index);
+      known = new BitSet();
+      // In the order of the subsets, they all come just before it.
+      for (int other = index; other >= 0 && motion(subsets.get(other)) == motion(set); other--) {
+        known.set(other, set.containsAll(subsets.get(other)));
+      }
+      poorer[index] = known;
+    }
+    return known;
+  }
+
   private BitSet matching(Predicate<Inventory> test) {
     BitSet matching = new BitSet();
     for (int index = 0; index < subsets.size(); index++) {
@@ -151,14 +166,30 @@ final class SubsetSearch {
 
   /**
    * The next sets to try at once. Those with no item of {@link #MOTION} go first and alone, as they
-   * settle most trips.
+   * settle most trips. The richest that any trip has in question are always among them.
    */
-  private static int[] nextBatch(List<Inventory> subsets, BitSet undecided) {
+  private int[] nextBatch(BitSet undecided) {
     boolean plain = motion(subsets.get(undecided.nextSetBit(0))) == 0;
-    return undecided.stream()
+    return IntStream.concat(richest().stream(), undecided.stream())
         .filter(index -> !plain || motion(subsets.get(index)) == 0)
+        .distinct()
         .limit(Long.SIZE)
+        .sorted()
         .toArray();
+  }
+
+  /** The subsets in question for some trip that are not {@link #poorer} than another such. */
+  private BitSet richest() {
+    BitSet richest = new BitSet();
+    for (BitSet[] from : open) {
+      for (BitSet sets : from) {
+        for (BitSet left = (BitSet) sets.clone(); !left.isEmpty(); ) {
+          richest.set(left.length() - 1);
+          left.andNot(poorer(left.length() - 1));
+        }
+      }
+    }
+    return richest;
   }
 
   private static int motion(Inventory items) {

@@ -48,6 +48,7 @@ final class GrappleAim {
   private final Places places;
 
   private final MoveList list;
+  private final EndFinder ends;
   private final int straight;
   private final boolean flight;
 
@@ -62,7 +63,8 @@ final class GrappleAim {
   /** Each is worked out when a sweep first comes near. */
   private final @Nullable Hook[] hooks;
 
-  GrappleAim(Places places, MoveList list, PlayerModel player) {
+  GrappleAim(Places places, MoveList list, EndFinder ends, PlayerModel player) {
+    this.ends = ends;
     straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
     flight = player.flight();
     this.places = places;
@@ -81,43 +83,43 @@ final class GrappleAim {
     }
   }
 
-  void addCatches(SweptArea area, Move move, long who, boolean breaks) {
-    if (who == 0 || hooks.length == 0 || area.columns == 0) {
+  void addCatches(KnownSweep known, Move move, long who, boolean breaks) {
+    if (who == 0 || hooks.length == 0) {
       return;
     }
+    SweptArea area = known.area;
     int left = area.left + Long.numberOfTrailingZeros(area.columns) - straight;
     int right = area.left + 63 - Long.numberOfLeadingZeros(area.columns) + straight;
     int top = area.top - LEGS - UPWARDS;
     // Even where there is none now, an edit within range could add one.
     list.dependOn(left, top);
     list.dependOn(right, area.bottom + PENDULUM);
-    for (int i = firstFrom[Math.max(0, top)], end = firstFrom[area.bottom + 1]; i < end; i++) {
-      if (columns[i] >= left && columns[i] <= right) {
-        addCatch(i, area, move, who, breaks);
+    SweepEnds catches = known.catches;
+    if (catches == null) {
+      int tried = 0;
+      for (int i = firstFrom[Math.max(0, top)], end = firstFrom[area.bottom + 1]; i < end; i++) {
+        if (columns[i] >= left && columns[i] <= right) {
+          tryToCatch(i, area);
+          tried++;
+        }
       }
+      catches = ends.finish(tried * MoveList.workOf(NEAREST + ASLANT));
+      known.catches = catches;
     }
+    list.addFlights(catches, move, who, 0, breaks);
   }
 
-  private void addCatch(int index, SweptArea area, Move move, long who, boolean breaks) {
-    list.spend(NEAREST + ASLANT);
+  private void tryToCatch(int index, SweptArea area) {
     Hook hook = hooks[index];
     if (hook == null) {
       hook = study(faces[index]);
       hooks[index] = hook;
     }
-    if ((who & list.lacking(hook.id)) == 0) {
-      return;
-    }
+    int row = faces[index].top + LEGS;
     for (Aim aim : hook.aims) {
-      int distance = distance(area, columns[index], faces[index].top + LEGS, aim);
+      int distance = distance(area, columns[index], row, aim);
       if (distance > 0) {
-        list.addCatch(
-            move,
-            who,
-            breaks,
-            hook.id,
-            columns[index] + aim.dx * distance,
-            faces[index].top + aim.dy * distance + LEGS);
+        ends.addHold(hook.id, columns[index] + aim.dx * distance, row + aim.dy * distance);
         return;
       }
     }

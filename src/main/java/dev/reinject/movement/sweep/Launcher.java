@@ -118,21 +118,19 @@ final class Launcher {
    * @param opened the soft kinds that count as air
    * @param bombing whether she first bombs what she can reach from the floor
    */
-  SweptArea launch(Move move, Place place, int id, long loadout, int opened, boolean bombing) {
+  KnownSweep launch(Move move, Place place, int id, long loadout, int opened, boolean bombing) {
     this.loadout = loadout;
     Runway run = move == Move.RUNNING_JUMP || move == Move.BOOST ? runway : null;
     boolean cached = id >= 0 && sweep.log == null;
     long launch = describe(move, opened, bombing) | (run == null ? 0 : run.packed() << RUNWAY);
-    SweptArea area = cached ? cache.find(id, launch) : null;
-    if (area == null) {
-      sweep(move, place, run, opened, bombing);
-      long counting = (jumped ? -1 : ~HIGH) & (getsWet(sweep.bottom, place) ? -1 : ~SUITED);
-      area = new SweptArea(launch, counting, sweep, reader, move.pose() != Pose.BALL);
-      if (cached) {
-        cache.add(id, area);
-      }
+    KnownSweep known = cached ? cache.find(id, launch) : null;
+    if (known != null) {
+      return known;
     }
-    return area;
+    sweep(move, place, run, opened, bombing);
+    long counting = (jumped ? -1 : ~HIGH) & (getsWet(sweep.bottom, place) ? -1 : ~SUITED);
+    SweptArea area = new SweptArea(launch, counting, sweep, reader, move.pose() != Pose.BALL);
+    return cached ? cache.add(id, area) : new KnownSweep(area, null);
   }
 
   /** All that a sweep depends on, other than its place, runway and terrain. */

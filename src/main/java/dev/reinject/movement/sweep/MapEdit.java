@@ -73,9 +73,10 @@ public final class MapEdit {
     return numbers[before];
   }
 
-  /** Whether anything within some positions can have changed. */
-  boolean isNear(Rect positions) {
-    return positions.intersects(staleBox);
+  /** Whether anything within a box of positions, both corners included, can have changed. */
+  boolean isNear(int left, int top, int right, int bottom) {
+    return Math.max(left, staleBox.x()) < Math.min(right + 1, staleBox.endX())
+        && Math.max(top, staleBox.y()) < Math.min(bottom + 1, staleBox.endY());
   }
 
   boolean isStale(Rect positions) {
@@ -83,17 +84,24 @@ public final class MapEdit {
   }
 
   boolean touches(SweptArea area) {
-    return isNear(area.bounds) && area.touches(touched);
+    return isNear(area.firstColumn, area.firstRow, area.lastColumn, area.lastRow)
+        && area.touches(touched);
   }
 
-  /** The numbers that some places and goals have now, or null if any of them has changed. */
+  /**
+   * The numbers that some places and goals have now, or null if any of them has changed. If they
+   * are all as before, so is the array.
+   */
   int @Nullable [] numbers(int[] before) {
-    int[] now = new int[before.length];
+    int[] now = before;
     for (int i = 0; i < now.length; i++) {
-      now[i] =
+      int number =
           before[i] < numbers.length ? numbers[before[i]] : before[i] - numbers.length + places;
-      if (now[i] < 0) {
+      if (number < 0) {
         return null;
+      } else if (number != before[i]) {
+        now = now == before ? before.clone() : now;
+        now[i] = number;
       }
     }
     return now;

@@ -30,6 +30,7 @@ public final class MoveFinder {
 
   private final Launcher launcher;
   private final MoveList list;
+  private final EndFinder endFinder;
   private final FloorMoves floorMoves;
 
   private final Tunnels tunnels;
@@ -50,9 +51,10 @@ public final class MoveFinder {
     able = new Abilities(loadouts, player, cells.gates);
     Sweep sweep = new Sweep(places, player);
     launcher = new Launcher(places, loadouts, player, sweep, cache);
-    list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS));
+    list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS), able.with(Item.ICE));
+    endFinder = new EndFinder(places, goals);
     tunnels = new Tunnels(places, list);
-    grappleAim = new GrappleAim(places, list, player);
+    grappleAim = new GrappleAim(places, list, endFinder, player);
     floorMoves = new FloorMoves(places, able, list, player);
     fastJumps = new FastJumps(places, able, list, player.margin());
 
@@ -252,10 +254,10 @@ public final class MoveFinder {
     for (long rest = who; rest != 0 && !list.hasPath(); ) {
       long one = rest & -rest;
       int opened = opens ? openedBy(one, ball) : 0;
-      SweptArea area =
+      KnownSweep known =
           launcher.launch(move, place, list.source(), one, opened, opens && (bombing & one) != 0);
-      long same = rest & launcher.sameMotion(area);
-      int near = area.soft | RestPoint.standNeeds(place.traits());
+      long same = rest & launcher.sameMotion(known.area);
+      int near = known.area.soft | RestPoint.standNeeds(place.traits());
       long openers = 0;
       for (int kinds = near; kinds != 0; kinds &= kinds - 1) {
         int kind = kinds & -kinds;
@@ -268,22 +270,39 @@ public final class MoveFinder {
       }
       boolean breaks = opens && (openers & one) != 0;
       int gone = player.flight() || !opens ? 0 : opened | ((bombing & one) != 0 ? Cells.BOMB : 0);
-      collect(area, move, same, gone, breaks);
+      collect(known, move, place, same, gone, breaks);
       opening |= same & openers;
       rest &= ~same;
     }
     return opening;
   }
 
-  private void collect(SweptArea area, Move move, long who, int gone, boolean breaks) {
-    list.addLandings(area, move, who, gone, breaks);
-    if (launcher.flies(move)) {
-      list.addAir(area, move, who, breaks, launcher.lastDryRow());
+  private void collect(
+      KnownSweep known, Move move, Place place, long who, int gone, boolean breaks) {
+    SweptArea area = known.area;
+    list.addSweep(area);
+    if (area.columns == 0) {
+      return;
     }
-    if (move.pose() != Pose.BALL) {
-      list.addFootholds(area, move, who, able.with(Item.ICE), breaks);
-      grappleAim.addCatches(area, move, who & able.with(Item.GRAPPLE), breaks);
-      tunnels.note(area, who & able.with(Item.MORPH), able);
+    SweepEnds landings = known.landings;
+    if (landings == null) {
+      int lastAirRow = launcher.flies(move) ? launcher.lastDryRow() : -1;
+      landings = endFinder.landings(area, move, place, lastAirRow);
+      known.landings = landings;
+    }
+    list.addFlights(landings, move, who, gone, breaks);
+    if (move.pose() == Pose.BALL) {
+      return;
+    }
+    grappleAim.addCatches(known, move, who & able.with(Item.GRAPPLE), breaks);
+    long balls = who & able.with(Item.MORPH);
+    if (balls != 0 && area.lowFloors.length > 0) {
+      SweepEnds low = known.tunnels;
+      if (low == null) {
+        low = endFinder.tunnels(area);
+        known.tunnels = low;
+      }
+      tunnels.note(low, balls, able);
     }
   }
 

@@ -6,10 +6,8 @@ import dev.reinject.movement.Point;
 import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Place.PlaceKind;
-import dev.reinject.movement.place.PlaceChunk;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
-import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Goals.Trigger;
@@ -43,8 +41,8 @@ public final class MoveList {
   private final int halfWidth;
   private final boolean usesEnemies;
 
-  /** By foothold, its row; -1 if she can't land on it. */
-  private final int[] footholdRows;
+  /** The loadouts that can freeze an enemy. */
+  private final long freezing;
 
   /** For each place and then each goal, the loadouts that have an edge to it already. */
   private final long[] covered;
@@ -59,7 +57,6 @@ public final class MoveList {
   private @Nullable Airspace airspace;
   private final List<SweptArea> swept = new ArrayList<>();
   private int work;
-  private int middle;
   private int source;
   private int left;
   private int top;
@@ -71,19 +68,12 @@ public final class MoveList {
   private List<Point> path = List.of();
   private @Nullable Waypoint followed;
 
-  MoveList(Places places, Goals goals, Sweep sweep, boolean usesEnemies) {
+  MoveList(Places places, Goals goals, Sweep sweep, boolean usesEnemies, long freezing) {
+    this.freezing = freezing;
     this.usesEnemies = usesEnemies;
     this.places = places;
     this.sweep = sweep;
     triggers = goals.triggers;
-    footholdRows = new int[places.footholds.all.size()];
-    for (int i = 0; i < footholdRows.length; i++) {
-      Footholds.Foothold foothold = places.footholds.all.get(i);
-      footholdRows[i] =
-          foothold.place().kind() == PlaceKind.ENEMY && foothold.boarded()
-              ? foothold.place().top
-              : -1;
-    }
     halfWidth = Cells.covering(places.body.radius());
     covered = new long[places.all.length + goals.all.size()];
     lastEdges = new int[covered.length];
@@ -92,7 +82,6 @@ public final class MoveList {
   /** Starts on a place, which has a number unless it is an entrance. */
   void begin(Place place, int id) {
     source = id;
-    middle = (place.left + place.right) / 2;
     left = place.left;
     right = place.right;
     top = place.top;
@@ -166,7 +155,11 @@ public final class MoveList {
 
   /** Counts the work of some steps along a line. */
   void spend(int steps) {
-    work += steps / STEPS_PER_ROW;
+    work += workOf(steps);
+  }
+
+  static int workOf(int steps) {
+    return steps / STEPS_PER_ROW;
   }
 
   /** Adds a move along the floor. */
@@ -195,13 +188,6 @@ public final class MoveList {
     edges[2 * count] = fresh;
     edges[2 * count++ + 1] = details;
     return true;
-  }
-
-  /** Adds a move through the air, whose path ends at a position. */
-  private void addFlight(int target, long who, long details, int column, int row) {
-    if (add(target, who, details) && target == watched) {
-      readPath(target, column, row);
-    }
   }
 
   private void readPath(int target, int column, int row) {
@@ -239,61 +225,50 @@ public final class MoveList {
     }
   }
 
+  /** Notes that the moves depend on a sweep. */
+  void addSweep(SweptArea area) {
+    swept.add(area);
+    work += area.bottom - area.top + ROWS_PER_SWEEP + area.floors.length + area.lowFloors.length;
+  }
+
   /**
-   * Adds a move to every floor and goal that the sweep came to.
+   * Adds a move to each of some ends of a sweep.
    *
    * @param opened soft kinds that she may have broken, and so can't count on landing on
    * @param breaks whether any were opened
    */
-  void addLandings(SweptArea area, Move move, long who, int opened, boolean breaks) {
-    swept.add(area);
-    work += area.bottom - area.top + ROWS_PER_SWEEP + area.floors.length + area.lowFloors.length;
-    if (area.columns == 0) {
-      return;
-    }
-
-    for (int i = 0; i < area.floors.length; i += 2) {
-      addPlaces(
-          PlaceKind.FLOOR,
-          area.left,
-          (int) area.floors[i],
-          area.floors[i + 1],
-          move,
-          who,
-          opened,
-          breaks);
-    }
-    for (Trigger trigger : triggers) {
-      Rect cells = trigger.cells();
-      if (cells.x() - halfWidth < area.bounds.endX()
-          && cells.endX() + halfWidth > area.bounds.x()
-          && cells.y() < area.bottom
-          && !trigger.standing()
-          && (who & ~covered[places.all.length + trigger.goal()]) != 0) {
-        addGoal(area, trigger, move, who, breaks);
+  void addFlights(SweepEnds found, Move move, long who, int opened, boolean breaks) {
+    work += found.work;
+    int[] ends = found.ends;
+    long manner = Moves.describe(move, 0, breaks);
+    for (int i = 0; i < ends.length; i += SweepEnds.STRIDE) {
+      int target = ends[i];
+      if ((who & ~covered[target]) != 0) {
+        int key = ends[i + 1];
+        long able = (key & SweepEnds.DOUBTFUL) == 0 ? who : who & ableToUse(target, opened);
+        if (add(target, able, manner | (key & ~SweepEnds.DOUBTFUL)) && target == watched) {
+          readPath(target, Places.column(ends[i + 2]), Places.row(ends[i + 2]));
+        }
       }
     }
   }
 
-  /** Adds a move to every enemy that the sweep came to the top of; {@code freezing} have Ice. */
-  void addFootholds(SweptArea area, Move move, long who, long freezing, boolean breaks) {
-    for (int i = 0; i < footholdRows.length; i++) {
-      int row = footholdRows[i];
-      if (row >= area.top && row <= area.bottom) {
-        int id = places.firstFoothold() + i;
-        Place place = places.all[id];
-        long landings =
-            area.seen(row) & BitPlane.span(place.left - area.left, place.right - area.left);
-        if (landings != 0 && (who & ~covered[id]) != 0) {
-          addFlight(
-              id,
-              who & lacking(id) & (places.footholds.all.get(i).frozen() ? freezing : -1),
-              Moves.describe(move, Places.key(place), breaks),
-              area.left + nearest(landings, (place.left + place.right) / 2 - area.left),
-              row);
-        }
-      }
+  /** The loadouts that can use an enemy, or land on a soft floor once some kinds are opened. */
+  private long ableToUse(int id, int opened) {
+    Footholds.Foothold foothold = places.foothold(id);
+    if (foothold != null) {
+      return lacking(id) & (foothold.frozen() ? freezing : -1);
     }
+    Place place = places.all[id];
+    // A shot takes out one block of a wide floor, and she lands on the rest.
+    int kept = place.right - place.left >= WIDE_FLOOR ? ~opened | Cells.SHOT : ~opened;
+    if ((RestPoint.floor(place.traits()) & kept) != 0) {
+      return -1;
+    }
+    // She could land there if an edit made the floor wider.
+    dependOn(place.left, place.top);
+    dependOn(place.right, place.bottom);
+    return 0;
   }
 
   /** Adds the ride from one end of a platform's track to the other. */
@@ -302,84 +277,6 @@ public final class MoveList {
     int id = places.id(key);
     if (add(id, who, Moves.describe(Move.RIDE, key, false)) && id == watched) {
       path = List.of(from.middle(), to.middle());
-    }
-  }
-
-  /** Adds a move to every air place that the sweep came to above the liquid. */
-  void addAir(SweptArea area, Move move, long who, boolean breaks, int lastDryRow) {
-    for (int row = area.top; row <= Math.min(area.bottom, lastDryRow); row++) {
-      long positions =
-          PlaceChunk.mayHoldAir(places.cells, row)
-              ? area.seen(row) & places.air.window(row, area.left)
-              : 0;
-      if (positions != 0) {
-        addPlaces(PlaceKind.AIR, area.left, row, positions, move, who, 0, breaks);
-      }
-    }
-  }
-
-  private void addPlaces(
-      PlaceKind kind,
-      int window,
-      int row,
-      long positions,
-      Move move,
-      long who,
-      int opened,
-      boolean breaks) {
-    for (long rest = places.firstInEach(kind, row, window, positions);
-        rest != 0;
-        rest &= rest - 1) {
-      int column = window + Long.numberOfTrailingZeros(rest);
-      int id = places.id(kind, column, row);
-      if ((who & ~covered[id]) == 0) {
-        continue;
-      }
-      Place place = places.all[id];
-      if (place.top == place.bottom) {
-        long inPlace = positions & BitPlane.span(column - window, place.right - window);
-        column = window + nearest(inPlace, middle - window);
-      }
-      int floor = RestPoint.floor(place.traits());
-      // A shot takes out one block of a wide floor, and she lands on the rest.
-      int kept = place.right - place.left >= WIDE_FLOOR ? ~opened | Cells.SHOT : ~opened;
-      if (floor == 0 || (floor & kept) != 0) {
-        addFlight(
-            id, who, Moves.describe(move, Places.key(kind, column, row), breaks), column, row);
-      } else {
-        // She could land there if an edit made the floor wider.
-        dependOn(place.left, place.top);
-        dependOn(place.right, place.bottom);
-      }
-    }
-  }
-
-  /** The set bit nearest to an index. */
-  private static int nearest(long bits, int index) {
-    long from = bits & BitPlane.span(index, 63);
-    long before = bits & ~from;
-    int up = Long.numberOfTrailingZeros(from);
-    int down = 63 - Long.numberOfLeadingZeros(before);
-    return from == 0 || (before != 0 && index - down < up - index) ? down : up;
-  }
-
-  private void addGoal(SweptArea area, Trigger trigger, Move move, long who, boolean breaks) {
-    Rect cells = trigger.cells();
-    int window = area.left;
-    long columns =
-        BitPlane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
-    // Her head gets a cell higher in a plain jump than in a spin.
-    int reach = area.height + (move == Move.JUMP ? 1 : 0);
-    int last = Math.min(area.bottom, cells.endY() + reach - 1);
-    for (int row = last; columns != 0 && row > cells.y() && row >= area.top; row--) {
-      long touching = area.seen(row) & columns;
-      if (touching != 0) {
-        int column = window + nearest(touching, (cells.x() + cells.endX()) / 2 - window);
-        int key = Places.key(PlaceKind.FLOOR, column, row);
-        long details = Moves.describe(move, key, breaks);
-        addFlight(places.all.length + trigger.goal(), who, details, column, row);
-        return;
-      }
     }
   }
 
@@ -422,10 +319,5 @@ public final class MoveList {
     if (add(target, who, Moves.describe(move, key, false)) && target == watched) {
       followed = at;
     }
-  }
-
-  /** Adds a move to a grapple block that she catches from a position. */
-  void addCatch(Move move, long who, boolean breaks, int hook, int column, int row) {
-    addFlight(hook, who, Moves.describe(move, Places.key(places.all[hook]), breaks), column, row);
   }
 }

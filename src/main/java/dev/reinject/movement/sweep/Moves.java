@@ -20,8 +20,12 @@ public final class Moves {
   final SweptArea[] sweeps;
   private final Rect box;
 
-  /** Round the sweeps and the box. */
-  private final Rect bounds;
+  // Round the sweeps and the box, both corners included. Each edit tests these for every place,
+  // and would spend most of that time fetching them if they were an object.
+  private final int left;
+  private final int top;
+  private final int right;
+  private final int bottom;
 
   Moves(long[] edges, int[] targets, Rect box, SweptArea[] sweeps, int work) {
     this.work = work;
@@ -34,12 +38,15 @@ public final class Moves {
     int top = box.y();
     int bottom = box.endY() - 1;
     for (SweptArea sweep : sweeps) {
-      left = Math.min(left, sweep.bounds.x());
-      right = Math.max(right, sweep.bounds.endX() - 1);
-      top = Math.min(top, sweep.bounds.y());
-      bottom = Math.max(bottom, sweep.bounds.endY() - 1);
+      left = Math.min(left, sweep.firstColumn);
+      right = Math.max(right, sweep.lastColumn);
+      top = Math.min(top, sweep.firstRow);
+      bottom = Math.max(bottom, sweep.lastRow);
     }
-    bounds = Rect.between(left, top, right, bottom);
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
   }
 
   private Moves(Moves old, int[] targets) {
@@ -48,7 +55,10 @@ public final class Moves {
     this.targets = targets;
     box = old.box;
     sweeps = old.sweeps;
-    bounds = old.bounds;
+    left = old.left;
+    top = old.top;
+    right = old.right;
+    bottom = old.bottom;
   }
 
   /** Two longs for each: the loadouts that can make it, then its {@link #describe details}. */
@@ -69,12 +79,12 @@ public final class Moves {
       return null;
     }
     int[] numbers = edit.numbers(targets);
-    return numbers == null ? null : new Moves(this, numbers);
+    return numbers == null ? null : numbers == targets ? this : new Moves(this, numbers);
   }
 
   /** Whether an edit comes near anything that these moves depend on, other than their targets. */
   public boolean areTouchedBy(MapEdit edit) {
-    if (!edit.keepsMoves || !edit.isNear(bounds)) {
+    if (!edit.keepsMoves || !edit.isNear(left, top, right, bottom)) {
       return !edit.keepsMoves;
     }
     for (SweptArea sweep : sweeps) {

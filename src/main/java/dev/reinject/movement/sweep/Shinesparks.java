@@ -13,9 +13,7 @@ import dev.reinject.movement.sweep.Run.Stride;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Shinesparks. She stores a boost by crouching, carries it along the floor and over one jump, and
@@ -58,8 +56,9 @@ public final class Shinesparks {
   /** The spots that she has sparked from. The first to get to one had the most loadouts. */
   private final BitPlane launched;
 
-  /** Where sparks have ended, by key, in the order found. */
-  private final Map<Integer, Crash> crashes = new LinkedHashMap<>();
+  // Where sparks have ended: in the order found, and as positions.
+  private final List<Crash> crashes = new ArrayList<>();
+  private final BitPlane crashed;
 
   /** It drops only after the last jump, since trajectories take turns to mark the air. */
   private final Trajectory falls;
@@ -75,6 +74,7 @@ public final class Shinesparks {
     air = list.airspace();
     launched = new BitPlane(places.cells.columns, places.cells.rows);
 
+    crashed = new BitPlane(places.cells.columns, places.cells.rows + 1);
     // She can't count on a floor of the kinds that she may just have broken.
     falls =
         new Trajectory(
@@ -155,16 +155,16 @@ public final class Shinesparks {
    * are steered sideways, since the others would get nowhere new.
    */
   private void fall() {
-    crashes.forEach(
-        (key, crash) -> {
-          who = crash.who;
-          falls.drop(crash.at);
-          for (int side = -1; side <= 1; side += 2) {
-            if (!crashes.containsKey(key + side)) {
-              falls.fall(crash.at, side);
-            }
-          }
-        });
+    for (Crash crash : crashes) {
+      who = crash.who;
+      falls.drop(crash.at);
+      Point feet = crash.at.feet();
+      for (int side = -1; side <= 1; side += 2) {
+        if (!crashed.has(feet.x() / SIZE + side, feet.y() / SIZE)) {
+          falls.fall(crash.at, side);
+        }
+      }
+    }
   }
 
   /** Walks both ways while the charge lasts, and may jump on from where the floor ends. */
@@ -248,19 +248,29 @@ public final class Shinesparks {
     if ((air.at(index) & Airspace.SPARK) == 0) {
       return;
     }
-    boolean traced = list.isWatching();
-    Waypoint at = Trajectory.step(from.at, Move.SHINESPARK, column, row);
+    int length = 0;
     for (int step = dx + dy * air.stride; (air.at(index) & Airspace.SPARK) != 0; index += step) {
-      at = traced ? Trajectory.step(at, Move.SHINESPARK, column, row) : at;
       if ((air.at(index) & Airspace.GOAL) != 0) {
-        falls.pass(at, column, row);
+        falls.pass(flight(from, dx, dy, length), column + dx * length, row + dy * length);
       }
-      column += dx;
-      row += dy;
+      length++;
     }
+    column += dx * length;
+    row += dy * length;
     list.dependOn(column, row);
-    Waypoint end = Trajectory.step(at, Move.SHINESPARK, column - dx, row - dy);
-    crashes.putIfAbsent(
-        Places.key(Place.PlaceKind.AIR, column - dx, row - dy), new Crash(end, who));
+    if (!crashed.has(column - dx, row - dy)) {
+      crashed.add(row - dy, column - dx, 1);
+      crashes.add(new Crash(flight(from, dx, dy, length - 1), who));
+    }
+  }
+
+  /** A spark that has flown some cells. */
+  private Waypoint flight(Charged from, int dx, int dy, int length) {
+    int row = RestPoint.row(from.spot) - 1;
+    Waypoint at = from.at;
+    for (int flown = list.isWatching() ? 0 : length; flown <= length; flown++) {
+      at = Trajectory.step(at, Move.SHINESPARK, from.column + dx * flown, row + dy * flown);
+    }
+    return at;
   }
 }

@@ -42,9 +42,6 @@ final class Sweep {
    */
   private static final int SETTLING_ROWS = 3;
 
-  /** A ball that moves faster may pass a tunnel's mouth between one frame and the next. */
-  private static final double TUNNEL_SPEED = 3;
-
   /**
    * Pixels that a jump gains by starting and ending with her centre past the edges. The engine
    * allows up to 9; 4 reproduces the widest gaps that were measured.
@@ -81,7 +78,10 @@ final class Sweep {
 
   private final double[] runningCredit;
   private final Timetables timetables;
-  private final boolean sandfalls;
+
+  /** Null where there is no falling sand, or it does not count. */
+  private final @Nullable SandDrift drift;
+
   private final boolean squeezes;
 
   // The rows and columns at which she tried to start.
@@ -105,11 +105,6 @@ final class Sweep {
   private double slowCredit;
   private double fastCredit;
 
-  /** The credit for steering through falling sand, and the share of her time that counts there. */
-  private double sandCredit;
-
-  private double sandShare;
-
   Sweep(Places places, PlayerModel player) {
     this.player = player;
     cells = places.cells;
@@ -126,7 +121,8 @@ final class Sweep {
     runningCredit = new double[rows];
     timetables = places.timetables;
     squeezes = player.has(Skill.SQUEEZE);
-    sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !player.flight();
+    boolean sandfalls = (cells.present() & Cells.SANDFALL) != 0 && !player.flight();
+    drift = sandfalls ? new SandDrift(cells.plane(Cells.SANDFALL)) : null;
   }
 
   /**
@@ -149,7 +145,7 @@ final class Sweep {
     originColumns = 0;
     int height = Cells.covering(ball ? body.ball() : body.spinning());
     int gap = ball || squeezes ? height : Cells.covering(body.standing());
-    window.look(left, ball, height, gap, opened);
+    window.look(left, row, ball, height, gap, opened);
     Surroundings surroundings = cells.terrain.surroundings();
     lastDryRow = suited ? Surroundings.DRY : surroundings.lastDryRow();
     this.suited = suited;
@@ -157,8 +153,10 @@ final class Sweep {
     steering = withMargin(ball ? body.ballSpeed() : body.spinSpeed());
     running = 0;
     needsTime = ball && !squeezes;
-    // In a liquid, falling sand takes her down before a plain fall gathers any sideways speed.
-    sandShare = row > lastDryRow ? 0 : Sand.timeLeft(body.air().bombJump());
+    if (drift != null) {
+      // In a liquid, falling sand takes her down before a plain fall gathers any sideways speed.
+      drift.share = row > lastDryRow ? 0 : Sand.timeLeft(body.air().bombJump());
+    }
     if (log != null) {
       log.clear();
     }
@@ -258,20 +256,22 @@ final class Sweep {
     fast = running == 0 ? 0 : slow;
     slowCredit = OVERHANG;
     fastCredit = OVERHANG;
-    sandCredit = OVERHANG;
-    sandShare = sandfalls ? Sand.timeLeft(speed) : 0;
+    if (drift != null) {
+      drift.credit = OVERHANG;
+      drift.share = Sand.timeLeft(speed);
+    }
     if (slow == 0) {
       return;
     }
     Rise rise = timetables.rise(y, speed, lift, controlled ? player.margin().rise() : 0, suited);
     int rows = rise.rows();
-    double sandRows = sandfalls ? rowsThroughSand(row, speed) : 0;
+    double sandRows = drift == null ? 0 : rowsThroughSand(row, speed);
     long free = window.free(row);
     for (int risen = 0; risen <= rows && slow != 0; risen++, row--) {
       long here = free;
       free = window.free(row - 1);
       long above = free;
-      if (sandfalls && risen >= sandRows) {
+      if (drift != null && risen >= sandRows) {
         above &= ~footing.overlapping(cells.plane(Cells.SANDFALL).window(row - 2, window.left()));
       }
       boolean straight = risen < Math.min(straightRows, rows);
@@ -282,7 +282,7 @@ final class Sweep {
       // The last stretch ends between two rows.
       int next = risen < rows ? row - 1 : row;
       double frames = straight ? 0 : rise.frames(risen);
-      cross(row, next, here & above, frames, risen > 0, 0);
+      cross(row, next, here & above, frames, risen > 0);
       if (next == row) {
         releaseAfter(row, 0);
       } else if (!straight) {
@@ -297,34 +297,43 @@ final class Sweep {
     return held * held / (2 * (row > lastDryRow ? wetGravity : body.air().gravity()) * SIZE);
   }
 
-  /** Moves the sets in flight to the next row, steering through what is free on the way. */
-  private void cross(int from, int to, long free, double frames, boolean chained, int rowsFallen) {
+  /** Moves the sets in flight to the next row of a rise. */
+  private void cross(int from, int to, long free, double frames, boolean chained) {
     long seeds = slow & free;
-    long reached = seeds;
-    long sand = sandfalls ? cells.plane(Cells.SANDFALL).window(to - 1, window.left()) : 0;
-    double sandFrames = sand == 0 ? 0 : frames * sandShare;
-    sandCredit += sandFrames * steering;
-    slowCredit += frames * steering;
-    for (; slowCredit >= SIZE; slowCredit -= SIZE) {
-      boolean throughSand = sandCredit >= SIZE;
-      sandCredit -= throughSand ? SIZE : 0;
-      reached |= (reached << 1 | reached >>> 1) & (throughSand ? free : free & ~sand);
-    }
-    fast &= free;
-    if (fast != 0) {
-      fastCredit += ((fast & sand) == 0 ? frames : sandFrames) * Math.abs(running);
-      for (; fastCredit >= SIZE; fastCredit -= SIZE) {
-        fast = (running > 0 ? fast << 1 : fast >>> 1) & free;
-        reached |= fast;
-      }
-    }
-    slow = reached;
-    if (reached != 0) {
-      mark(to, reached);
+    slow = steer(seeds, to, free, frames);
+    if (slow != 0) {
+      mark(to, slow);
       if (log != null) {
-        log.add(from, to, seeds, reached, chained, rowsFallen);
+        log.add(from, to, seeds, slow, chained, 0);
       }
     }
+  }
+
+  /** Where she can steer to from some positions, through what is free on the way into a row. */
+  private long steer(long from, int row, long free, double frames) {
+    SandDrift sand = drift;
+    if (sand != null) {
+      sand.enter(row - 1, window.left(), frames, steering);
+    }
+    long reached = from;
+    double pixels = slowCredit + frames * steering;
+    for (; pixels >= SIZE; pixels -= SIZE) {
+      reached |= (reached << 1 | reached >>> 1) & (sand == null ? free : free & ~sand.barred());
+    }
+    slowCredit = pixels;
+    fast &= free;
+    return fast == 0 ? reached : reached | runOn(free, frames);
+  }
+
+  /** The positions that those with the speed of a run pass meanwhile. */
+  private long runOn(long free, double frames) {
+    long passed = 0;
+    fastCredit += (drift == null ? frames : drift.framesAt(fast, frames)) * Math.abs(running);
+    for (; fastCredit >= SIZE; fastCredit -= SIZE) {
+      fast = (running > 0 ? fast << 1 : fast >>> 1) & free;
+      passed |= fast;
+    }
+    return passed;
   }
 
   /** Runs the falls from all releases, highest first. */
@@ -332,38 +341,51 @@ final class Sweep {
     for (int row = top, last = bottom; row <= last; row++) {
       int at = row + PAD;
       if (released[at] != 0) {
-        slow = released[at];
         fast = releasedRunning[at];
         slowCredit = credit[at];
         fastCredit = runningCredit[at];
-        sandCredit = 0;
+        if (drift != null) {
+          drift.credit = 0;
+        }
+        fallFrom(row, released[at]);
         released[at] = 0;
         releasedRunning[at] = 0;
-        fallFrom(row);
       }
     }
   }
 
-  private void fallFrom(int start) {
+  private void fallFrom(int start, long positions) {
     Fall fall = timetables.fall(lastDryRow - start);
-
+    int grabbing = needsTime ? fall.slowRows() : Integer.MAX_VALUE;
+    int unsettled = log != null ? Integer.MAX_VALUE : needsTime ? grabbing : SETTLING_ROWS - 1;
     long here = window.free(start);
-    for (int row = start + 1; slow != 0; row++) {
+    long falling = positions;
+    int row = start + 1;
+    for (; ; row++) {
+      int rows = row - start;
       long below = window.free(row);
-      cross(row - 1, row, here & below, fall.frames(row - start), row > start + 1, row - start);
-      boolean grabbing = !needsTime || fall.speed(row - start) <= TUNNEL_SPEED;
-      if (grabbing) {
-        grabs[row + PAD] |= (slow << 1 | slow >>> 1) & below & ~here;
+      long seeds = falling & here & below;
+      falling = steer(seeds, row, here & below, fall.frames(rows));
+      if (falling == 0) {
+        row--;
+        break;
+      }
+      seen[row + PAD] |= falling;
+      if (log != null) {
+        log.add(row - 1, row, seeds, falling, rows > 1, rows);
+      }
+      if (rows <= grabbing) {
+        grabs[row + PAD] |= (falling << 1 | falling >>> 1) & below & ~here;
       }
       // A fall from higher up has had more time to steer. Once this one covers only positions that
       // such a fall did, it will hardly find new ones.
-      boolean settled = needsTime ? !grabbing : row - start >= SETTLING_ROWS;
-      if (settled && (slow & ~fallen[row + PAD]) == 0 && log == null) {
-        return;
+      if (rows > unsettled && (falling & ~fallen[row + PAD]) == 0) {
+        break;
       }
-      fallen[row + PAD] |= slow;
+      fallen[row + PAD] |= falling;
       here = below;
     }
+    bottom = Math.max(bottom, row);
   }
 
   /** Rises straight up without end, as on a chain of bombs, and may stop anywhere. */
@@ -374,7 +396,7 @@ final class Sweep {
     for (int row = fromRow; slow != 0 && row <= lastDryRow; row--) {
       long here = window.free(row);
       long above = window.free(row - 1);
-      cross(row, row - 1, here & above, 0, row < fromRow, 0);
+      cross(row, row - 1, here & above, 0, row < fromRow);
       grabs[row - 1 + PAD] |= (slow << 1 | slow >>> 1) & above & ~here;
       releaseAfter(row - 1, 0);
     }

@@ -12,10 +12,6 @@ import org.jspecify.annotations.Nullable;
  * it, whatever its loadouts. Threads may race to add one, and at worst a sweep is then made twice.
  */
 public final class SweepCache {
-  /** A sweep, and the next one that is known from the same place. */
-  private record KnownSweep(
-      long launch, long counting, SweptArea area, @Nullable KnownSweep next) {}
-
   private static final int MOVES = Move.values().length;
 
   /** By place and then by move. */
@@ -42,21 +38,23 @@ public final class SweepCache {
   }
 
   /** The known sweep that a launch would give, or null. */
-  @Nullable SweptArea find(int place, long launch) {
+  @Nullable KnownSweep find(int place, long launch) {
     for (KnownSweep known = byMove(place)[Launcher.moveOf(launch)];
         known != null;
         known = known.next) {
-      if (((known.launch ^ launch) & known.counting) == 0) {
-        return known.area;
+      if (((known.area.launch ^ launch) & known.area.counting) == 0) {
+        return known;
       }
     }
     return null;
   }
 
-  void add(int place, SweptArea area) {
+  KnownSweep add(int place, SweptArea area) {
     @Nullable KnownSweep[] byMove = byMove(place);
     int move = Launcher.moveOf(area.launch);
-    byMove[move] = new KnownSweep(area.launch, area.counting, area, byMove[move]);
+    KnownSweep known = new KnownSweep(area, byMove[move]);
+    byMove[move] = known;
+    return known;
   }
 
   private @Nullable KnownSweep[] byMove(int place) {

@@ -60,6 +60,20 @@ final class SweepReader {
     return low == 0 ? NO_ROWS : Arrays.copyOf(lowFloors, low);
   }
 
+  /** Those of some soft kinds that may decide whether she fits where a sweep tried to put her. */
+  int softAtOrigin(int among) {
+    long nearby = Sweep.widened(sweep.originColumns);
+    int near = 0;
+    for (int kinds = places.cells.present() & Cells.SOFT & among; kinds != 0; kinds &= kinds - 1) {
+      BitPlane plane = places.cells.plane(kinds);
+      int last = Math.min(sweep.originBottom + tall, plane.lastRow());
+      for (int row = Math.max(sweep.originTop - tall, plane.firstRow()); row <= last; row++) {
+        near |= (plane.window(row, sweep.window.left()) & nearby) == 0 ? 0 : kinds & -kinds;
+      }
+    }
+    return near;
+  }
+
   /** The soft kinds that a sweep in some columns went through or could have been stopped by. */
   int softNearby(long columns) {
     long nearby = Sweep.widened(columns);

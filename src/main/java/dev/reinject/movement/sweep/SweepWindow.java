@@ -5,14 +5,10 @@ import dev.reinject.movement.place.Clearance.Zone;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
+import java.util.Arrays;
 
 /** The 64 columns of a room that a sweep works in, and where its pose fits there. */
 final class SweepWindow {
-  private static final long[] NO_ROWS = {};
-
-  /** A sweep keeps off the ends, so that all the cells that it depends on are in the window. */
-  private static final long INNER = BitPlane.span(2, 61);
-
   private final Places places;
 
   /** By pose, the last fit that was looked up, since most sweeps repeat it. */
@@ -20,24 +16,25 @@ final class SweepWindow {
 
   private final BitPlane[] lastPlane = new BitPlane[2];
 
+  /** By pose, since sweeps from one place take turns. */
+  private final Strip[] strips = new Strip[2];
+
   private Fit fit;
-  private BitPlane plane;
+  private Strip strip;
   private int left;
 
-  /** The rows that an open zone affects, from {@link #zoneTop} to {@link #zoneBottom}. */
-  private long[] zoneRows = NO_ROWS;
-
-  private int zoneTop;
-  private int zoneBottom;
+  /** Whether the strip has an open zone in it. */
+  private boolean zoned;
 
   SweepWindow(Places places) {
     this.places = places;
     fit = new Fit(0, 0, 0);
-    plane = places.floors;
+    Arrays.setAll(strips, pose -> new Strip(places.floors, places.cells.rows, Strip.INNER));
+    strip = strips[0];
   }
 
   /** Moves the window and chooses the pose, with its heights in cells as in a {@link Fit}. */
-  void look(int newLeft, boolean ball, int height, int gap, int opened) {
+  void look(int newLeft, int row, boolean ball, int height, int gap, int opened) {
     int pose = ball ? 1 : 0;
     int shut = places.cells.present() & Cells.SOFT & ~opened;
     if (lastFit[pose] == null || lastFit[pose].shut() != shut) {
@@ -45,10 +42,13 @@ final class SweepWindow {
       lastPlane[pose] = places.clearance.plane(lastFit[pose]);
     }
     fit = lastFit[pose];
-    plane = lastPlane[pose];
+    if (zoned) {
+      strip.forget();
+      zoned = false;
+    }
+    strip = strips[pose];
+    strip.show(lastPlane[pose], newLeft, row);
     left = newLeft;
-    zoneTop = 0;
-    zoneBottom = -1;
   }
 
   /** Opens some more kinds in a box of cells, both corners included. */
@@ -69,10 +69,14 @@ final class SweepWindow {
       }
     }
     if (last >= 0) {
-      zoneTop = first + fit.height() - fit.gap();
-      zoneBottom = Math.min(last + fit.gap(), places.cells.rows);
+      int zoneTop = first + fit.height() - fit.gap();
+      int zoneBottom = Math.min(last + fit.gap(), places.cells.rows);
       Zone zone = new Zone(kinds, zoneLeft, top, right, bottom);
-      zoneRows = places.clearance.rows(fit, zone, left, zoneTop, zoneBottom);
+      long[] free = places.clearance.rows(fit, zone, left, zoneTop, zoneBottom);
+      for (int row = zoneTop; row <= zoneBottom; row++) {
+        strip.add(row, free[row - zoneTop]);
+      }
+      zoned = true;
     }
   }
 
@@ -87,7 +91,6 @@ final class SweepWindow {
 
   /** The positions of a row at which the pose fits. */
   long free(int row) {
-    long free = plane.window(row, left);
-    return INNER & (row <= zoneBottom && row >= zoneTop ? free | zoneRows[row - zoneTop] : free);
+    return strip.at(row);
   }
 }

@@ -1,7 +1,7 @@
 package dev.reinject.movement.sweep;
 
-import dev.reinject.game.Rect;
 import dev.reinject.movement.terrain.BitPlane;
+import dev.reinject.movement.terrain.Cells;
 
 /**
  * What one {@link Sweep} found. It names positions and no places or loadouts, so it holds for every
@@ -42,15 +42,17 @@ final class SweptArea {
   private final int originBottom;
   private final long originColumns;
 
-  /** The box round all positions at which she has been or tried to start. */
-  final Rect bounds;
+  // The box round all positions at which she has been or tried to start, both corners included.
+  final int firstColumn;
+  final int lastColumn;
+  final int firstRow;
+  final int lastRow;
 
   private final long[] seen;
 
   /** Reads a finished sweep. */
   SweptArea(long launch, long counting, Sweep sweep, SweepReader reader, boolean upright) {
     this.launch = launch;
-    this.counting = counting;
     left = sweep.window.left();
     top = sweep.top;
     bottom = sweep.bottom;
@@ -65,16 +67,15 @@ final class SweptArea {
     }
     columns = any;
     any |= originColumns;
-    bounds =
-        Rect.between(
-            left + Long.numberOfTrailingZeros(any),
-            Math.min(top, originTop),
-            left + 63 - Long.numberOfLeadingZeros(any),
-            Math.max(bottom, originBottom));
+    firstColumn = left + Long.numberOfTrailingZeros(any);
+    lastColumn = left + 63 - Long.numberOfLeadingZeros(any);
+    firstRow = Math.min(top, originTop);
+    lastRow = Math.max(bottom, originBottom);
     reader.findFloors(columns, upright);
     floors = reader.floors();
     lowFloors = reader.lowFloors();
     soft = reader.softNearby(columns);
+    this.counting = (counting & ~Cells.SOFT) | soft | reader.softAtOrigin(~soft);
   }
 
   /** The positions that she can be at in a row from {@link #top} to {@link #bottom}. */

@@ -1,6 +1,5 @@
 package dev.reinject.movement.sweep;
 
-import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
 
@@ -43,20 +42,14 @@ final class Tunnels {
   }
 
   /** Notes those near a sweep that some loadouts make. */
-  void note(SweptArea area, long who, Abilities able) {
-    int window = area.left;
-    for (int i = 0; who != 0 && i < area.lowFloors.length; i += 2) {
-      int row = (int) area.lowFloors[i];
-      long low = places.firstInEach(Place.PlaceKind.FLOOR, row, window, area.lowFloors[i + 1]);
-      for (; low != 0; low &= low - 1) {
-        int id = places.id(Place.PlaceKind.FLOOR, window + Long.numberOfTrailingZeros(low), row);
-        if (near[id] == 0) {
-          ids[count] = id;
-          entering[count++] =
-              able.opening(RestPoint.ballNeeds(places.all[id].traits()), true, true);
-        }
-        near[id] |= who;
+  void note(SweepEnds low, long who, Abilities able) {
+    for (int i = 0; i < low.ends.length; i += SweepEnds.STRIDE) {
+      int id = low.ends[i];
+      if (near[id] == 0) {
+        ids[count] = id;
+        entering[count++] = able.opening(RestPoint.ballNeeds(places.all[id].traits()), true, true);
       }
+      near[id] |= who;
     }
   }
 

@@ -41,6 +41,19 @@ public final class BitPlane {
     return words[at] >>> left | words[at + rows] << 1 << ~left;
   }
 
+  /**
+   * Writes some columns of each {@link #window} from one row to another, at its row plus an offset.
+   */
+  public void cut(int left, int first, int last, long wanted, long[] into, int offset) {
+    int at = ((left >> 6) + 1) * rows;
+    for (int row = first; row <= last; row++) {
+      into[row + offset] =
+          row < 0 || row >= rows
+              ? 0
+              : (words[at + row] >>> left | words[at + rows + row] << 1 << ~left) & wanted;
+    }
+  }
+
   public boolean has(int column, int row) {
     return row >= 0 && row < rows && (words[((column >> 6) + 1) * rows + row] >>> column & 1) != 0;
   }

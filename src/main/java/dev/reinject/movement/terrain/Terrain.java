@@ -70,8 +70,7 @@ public final class Terrain {
     int before = -1;
     for (int cell = 0; cell < codes.length; cell++) {
       // Most blocks are like the one before them.
-      int block =
-          loaded.type(cell).isExtension() ? -1 : loaded.word(cell) >> 12 << 8 | loaded.bts(cell);
+      int block = loaded.isExtension(cell) ? -1 : loaded.code(cell);
       codes[cell] = block >= 0 && block == before ? codes[cell - 1] : classify(cell);
       before = block;
     }
