@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +64,7 @@ public final class Baseline {
    * @param skills those that routes may assume
    */
   public static Baseline of(Game game, Room room, int blob, Set<Skill> skills) {
-    return new Baseline(RoomSnapshot.using(game, room, blob), skills, new LeastItemsCache());
+    return new Baseline(RoomSnapshot.using(game, room, blob), skills, LeastItemsCache.of(game));
   }
 
   /**
@@ -185,7 +186,8 @@ public final class Baseline {
       if (candidate == null) {
         throw new IllegalStateException("Only a level that has just passed can be accepted");
       }
-      accepted = candidate;
+      // Only their moves are needed from here on, and the rest is much for the collector to copy.
+      accepted = Stream.of(candidate).map(RoomMap::handOverMoves).toArray(RoomMap[]::new);
     }
 
     private @Nullable Finding checkStates(Level level, Rect changed, boolean withSpace) {

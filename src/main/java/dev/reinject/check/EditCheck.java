@@ -5,7 +5,7 @@ import dev.reinject.check.block.RoomSnapshot;
 import dev.reinject.check.camera.SpaceRules;
 import dev.reinject.check.finding.Fault;
 import dev.reinject.check.finding.Finding;
-import dev.reinject.check.trip.RoomLinkCache;
+import dev.reinject.check.trip.LeastItemsCache;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Room;
@@ -31,9 +31,7 @@ final class EditCheck {
   }
 
   /** The faults of a room that an original of the same size lacks. */
-  static List<Finding> findings(
-      RoomLinkCache before, Room was, Game game, Room room, Set<Skill> skills) {
-    Game original = before.game;
+  static List<Finding> findings(Game original, Room was, Game game, Room room, Set<Skill> skills) {
     Set<Finding> findings = new LinkedHashSet<>();
     for (int blob : was.blobs()) {
       List<RoomSnapshot> snapshots =
@@ -43,7 +41,8 @@ final class EditCheck {
               .toList();
       Function<RoomSnapshot, RoomSnapshot> changed =
           snapshot -> RoomSnapshot.of(game, room, match(room, snapshot.state()));
-      findings.addAll(new Baseline(snapshots, skills, before.leastItems).findings(changed));
+      findings.addAll(
+          new Baseline(snapshots, skills, LeastItemsCache.of(original)).findings(changed));
       snapshots.forEach(
           snapshot -> findings.addAll(newScrollFaults(snapshot, changed.apply(snapshot))));
     }

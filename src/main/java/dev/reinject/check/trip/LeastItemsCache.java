@@ -1,5 +1,6 @@
 package dev.reinject.check.trip;
 
+import dev.reinject.game.Game;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.route.LeastItems;
 import dev.reinject.movement.route.RoomMap;
@@ -13,6 +14,11 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class LeastItemsCache {
   private final Map<List<?>, LeastItems> tables = new ConcurrentHashMap<>();
+
+  /** The one for the levels that a game stores. */
+  public static LeastItemsCache of(Game game) {
+    return game.store(LeastItemsCache.class, LeastItemsCache::new);
+  }
 
   /** The table of a scenario, given a map of it. */
   public LeastItems of(RouteScenario scenario, RoomMap map, PlayerModel player) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The trips of a game's rooms, each state's worked out when it is first needed. Thread-safe. */
 public final class RoomLinkCache implements TripSource {
   public final Game game;
-  public final LeastItemsCache leastItems = new LeastItemsCache();
+  private final LeastItemsCache leastItems;
 
   private final PlayerModel player;
   private final @Nullable RoomLinkCache twin;
@@ -38,6 +38,7 @@ public final class RoomLinkCache implements TripSource {
       Game game, PlayerModel player, @Nullable RoomLinkCache twin, Predicate<Room> sameInTwin) {
     this.game = game;
     this.player = player;
+    leastItems = LeastItemsCache.of(game);
     this.twin = twin;
     this.sameInTwin = sameInTwin;
   }
