@@ -29,7 +29,8 @@ final class OfferPool {
    *
    * @param number how many came before it. It breaks ties, which each JDK might do in its own way.
    * @param routes its window as it was when the piece was made
-   * @param step how many steps had been kept by then
+   * @param step how many steps had been kept when its gain was last worked out. None of them
+   *     changed the blocks that it was made to fit.
    * @param chance how likely it is to pass
    * @param worth its gain less its price, times that chance, when that was last worked out
    */
@@ -39,15 +40,11 @@ final class OfferPool {
       RoughRoutes routes,
       int step,
       Risks.Edits edits,
+      double gain,
       double price,
       double chance,
       double worth)
       implements Comparable<Offer> {
-    private Offer revalued(double gain, double newChance) {
-      double newWorth = (gain - price) * newChance;
-      return new Offer(number, piece, routes, step, edits, price, newChance, newWorth);
-    }
-
     @Override
     public int compareTo(Offer other) {
       return worth == other.worth ? number - other.number : Double.compare(other.worth, worth);
@@ -78,16 +75,14 @@ final class OfferPool {
   void add(Rect window, List<Piece> pieces, double least) {
     RoughRoutes routes = null;
     for (Piece piece : pieces) {
-      double gain = scorecard.gain(piece.stamp());
+      double gain = scorecard.gain(piece.stencil());
       double price = CUT * piece.cuts();
       int number = seen.size();
-      if (gain > least + price && seen.add(piece.stamp().hashOfChange(outline)) == number) {
+      if (gain > least + price && seen.add(piece.stencil().hashOfChange(outline)) == number) {
         routes = routes == null ? new RoughRoutes(blueprint, outline, window) : routes;
         price += STRANGER * piece.strangers(blueprint);
-        Risks.Edits edits = risks.edits(piece.stamp(), outline);
-        double chance = risks.chance(edits);
-        double worth = (gain - price) * chance;
-        offers.add(new Offer(number, piece, routes, steps.size(), edits, price, chance, worth));
+        offers.add(
+            offer(number, piece, routes, risks.edits(piece.stencil(), outline), gain, price));
       }
     }
   }
@@ -102,14 +97,26 @@ final class OfferPool {
       if (isStale(old)) {
         continue;
       }
-      Offer offer = old.revalued(scorecard.gain(old.piece.stamp()), risks.chance(old.edits));
+      Offer offer = revalued(old);
       if (offer.worth <= bar) {
         offers.add(offer);
-      } else if (offer.routes.keptBy(offer.piece.stamp())) {
+      } else if (offer.routes.keptBy(offer.piece.stencil())) {
         return offer;
       }
     }
     return null;
+  }
+
+  private Offer revalued(Offer old) {
+    double gain = old.step == steps.size() ? old.gain : scorecard.gain(old.piece.stencil());
+    return offer(old.number, old.piece, old.routes, old.edits, gain, old.price);
+  }
+
+  private Offer offer(
+      int number, Piece piece, RoughRoutes routes, Risks.Edits edits, double gain, double price) {
+    double chance = risks.chance(edits);
+    double worth = (gain - price) * chance;
+    return new Offer(number, piece, routes, steps.size(), edits, gain, price, chance, worth);
   }
 
   /** Withdraws the pieces that were made to fit some blocks that have now changed. */

@@ -8,7 +8,7 @@ import dev.reinject.generate.shape.OfferPool.Offer;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.piece.HeldRunUps;
 import dev.reinject.generate.shape.piece.Mender;
 import dev.reinject.generate.shape.piece.Piece;
@@ -27,7 +27,8 @@ import java.util.List;
 /**
  * One run of the search for a new shape: a hill climb that starts at the original and is playable
  * after every step. Pieces for one window after another go into a pool. The best of them is put to
- * ever dearer tests: the rules for single blocks, the room's art, and last the routes.
+ * ever dearer tests: how it hangs together, the rules for single blocks, the room's art, and last
+ * the routes.
  */
 public final class ShapeSearch {
   /**
@@ -160,7 +161,7 @@ public final class ShapeSearch {
     mender.mend(draft, kept, area);
     mender.bevel(draft, kept, area, rng);
     outline.update(draft, area);
-    Stamp mended = Stamp.of(outline, area);
+    Stencil mended = Stencil.of(outline, area);
     if ((scorecard.gain(mended) - offer.price()) * offer.chance() >= MENDED * budget.bar()
         && topology.holds(draft, outline)
         && guard.allowsBlocks(draft, area)
@@ -169,7 +170,7 @@ public final class ShapeSearch {
       history.push(Snapshot.of(kept, redrawn));
       kept.copyFrom(draft, redrawn);
       scorecard.keep(mended);
-      pool.dropAt(piece.stamp().box);
+      pool.dropAt(piece.stencil().box);
     } else {
       draft.copyFrom(kept, redrawn);
       outline.update(kept, area);

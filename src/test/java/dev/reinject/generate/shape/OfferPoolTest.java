@@ -2,12 +2,8 @@ package dev.reinject.generate.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.game.Room;
-import dev.reinject.generate.dress.DressOptions;
-import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.shape.OfferPool.Offer;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
@@ -15,11 +11,9 @@ import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.shape.piece.HeldRunUps;
 import dev.reinject.generate.shape.piece.Piece;
 import dev.reinject.generate.shape.piece.Proposer;
-import dev.reinject.generate.shape.piece.Stock;
 import dev.reinject.generate.shape.score.Risks;
 import dev.reinject.generate.shape.score.Scorecard;
 import dev.reinject.generate.shape.score.ShapeObjective;
-import dev.reinject.sample.SampleImage;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -31,21 +25,15 @@ import org.junit.jupiter.api.Test;
 class OfferPoolTest {
   private static final Aims AIMS = new Aims(0.4, 1, 1, false);
 
-  private final Game game = SampleImage.game();
-  private final Room room = game.find(SampleImage.SHOWCASE);
-  private final Level level = game.level(room, room.midGameState());
+  private final SampleShape sample = new SampleShape(new BitSet());
+  private final Blueprint blueprint = sample.blueprint;
+  private final Level level = blueprint.level;
   private final Risks risks = new Risks(level.bounds());
-  private final Blueprint blueprint;
   private final OfferPool pool;
 
   OfferPoolTest() {
-    BitSet none = new BitSet();
-    DressOptions options = new DressOptions(none, none, List.of(), true, true);
-    Dresser dresser = new Dresser(game, room, room.midGameState(), options);
-    blueprint = new Blueprint(level, room.midGameState(), dresser, none, none);
-    Stock stock = new Stock(List.of(new Stock.Example(level, true)), true, dresser, game.slopes());
     Proposer proposer =
-        new Proposer(blueprint, stock, AIMS, new HeldRunUps(blueprint), new Rng(3, 0));
+        new Proposer(blueprint, sample.stock, AIMS, new HeldRunUps(blueprint), new Rng(3, 0));
     Outline outline = new Outline(level);
     Scorecard scorecard = new Scorecard(blueprint, new ShapeObjective(AIMS), proposer.leaning);
     pool = new OfferPool(blueprint, outline, scorecard, risks);

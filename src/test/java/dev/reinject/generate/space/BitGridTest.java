@@ -50,6 +50,19 @@ class BitGridTest {
     }
   }
 
+  @Test
+  void aFloodEntersABlockOnlyFromWhereItMay() {
+    long[] region = {0b0111, 0b1101, 0b1001};
+    long[] fromAbove = {0, 0b0001, 0b1000};
+    long[] fromBelow = {0b0100, 0b1000, 0};
+    long[] down = {0b0010, 0, 0};
+    BitGrid.flood(down, region, fromAbove, fromBelow);
+    assertThat(down).containsExactly(0b0111, 0b0001, 0);
+    long[] up = {0, 0, 0b1000};
+    BitGrid.flood(up, region, fromAbove, fromBelow);
+    assertThat(up).containsExactly(0b0111, 0b1101, 0b1000);
+  }
+
   private static void walk(long[] region, long[] walked, int x, int y) {
     if (x >= 0
         && x < 64

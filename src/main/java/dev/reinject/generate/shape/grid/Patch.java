@@ -2,7 +2,7 @@ package dev.reinject.generate.shape.grid;
 
 import dev.reinject.generate.space.BitGrid;
 
-/** Up to 64 columns of an {@link Outline}, as one {@code long} a row, to try stamps on. */
+/** Up to 64 columns of an {@link Outline}, as one {@code long} a row, to try stencils on. */
 public final class Patch {
   /** The room's column and row of bit 0 of the first row. */
   public final int left;
@@ -38,19 +38,9 @@ public final class Patch {
     return grid.rows(left, top, air.length);
   }
 
-  /** Applies a stamp that starts within the patch's columns. */
-  public void paste(Stamp stamp) {
-    for (int y = stamp.box.y(); y < stamp.box.endY(); y++) {
-      int row = y - top;
-      air[row] = stamp.air(air[row], left, y);
-      slopes[row] = stamp.slopes(slopes[row], left, y);
-      spikes[row] = stamp.spikes(spikes[row], left, y);
-    }
-  }
-
-  /** Takes a stamp back, by the rows of a copy that never had it. */
-  public void undo(Stamp stamp, Patch before) {
-    for (int row = stamp.box.y() - top; row < stamp.box.endY() - top; row++) {
+  /** Takes a stencil back, by the rows of a copy that never had it. */
+  public void undo(Stencil stencil, Patch before) {
+    for (int row = stencil.box.y() - top; row < stencil.box.endY() - top; row++) {
       air[row] = before.air[row];
       slopes[row] = before.slopes[row];
       spikes[row] = before.spikes[row];

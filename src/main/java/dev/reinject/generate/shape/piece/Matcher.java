@@ -30,26 +30,44 @@ final class Matcher {
 
   private record Alignment(Piece.AlignedDonor source, int promise) {
     boolean isAt(Stock.Donor donor, int dx, int dy) {
-      return source.donor() == donor && source.dx() == dx && source.dy() == dy;
+      return source.donor().outline() == donor.outline() && source.dx() == dx && source.dy() == dy;
     }
   }
 
   private final Level level;
   private final Outline outline;
   private final Sketch sketch;
+  private final Tidier tidier;
   private final Rect window;
   private final long[] air;
   private final long[] held;
   private final int enoughDug;
   private final int enoughFilled;
 
-  Matcher(Level level, Outline outline, Sketch sketch) {
+  /** Of the source that is being cut out: its air, where it differs, and where it may not. */
+  private final long[] theirs;
+
+  private final long[] differs;
+  private final long[] clashes;
+
+  /** The patches that a clash cuts short, and the one of them that is being tidied. */
+  private final long[] cut;
+
+  private final long[] patch;
+
+  Matcher(Level level, Outline outline, Sketch sketch, Tidier tidier) {
     this.level = level;
     this.outline = outline;
     this.sketch = sketch;
+    this.tidier = tidier;
     window = sketch.window;
     air = sketch.air;
     held = sketch.held;
+    theirs = new long[air.length];
+    differs = new long[air.length];
+    clashes = new long[air.length];
+    cut = new long[air.length];
+    patch = new long[air.length];
     int space = 0;
     for (int y = 0; y < air.length; y++) {
       space += Long.bitCount(air[y] & ~held[y]);
@@ -88,12 +106,18 @@ final class Matcher {
 
   private List<Alignment> best(Stock stock, Rng rng) {
     int[] anchors = anchors(stock);
+    // All places are drawn before any is compared, so that their cache misses overlap.
+    int[] from = new int[anchors.length == 0 ? 0 : COMPARED];
+    int[] places = new int[from.length];
+    for (int i = 0; i < from.length; i++) {
+      from[i] = anchors[rng.nextInt(anchors.length)];
+      places[i] = stock.pick(from[i] >> 16, rng);
+    }
     List<Alignment> best = new ArrayList<>();
-    for (int i = 0; i < COMPARED && anchors.length > 0; i++) {
-      int anchor = anchors[rng.nextInt(anchors.length)];
-      Stock.DonorBlock place = stock.pick(anchor >> 16, rng);
-      rank(
-          place.source(), place.x() - (anchor & 0xFF), place.y() - (anchor >> 8 & 0xFF), best, CUT);
+    for (int i = 0; i < from.length; i++) {
+      int x = Stock.x(places[i]) - (from[i] & 0xFF);
+      int y = Stock.y(places[i]) - (from[i] >> 8 & 0xFF);
+      rank(stock.source(places[i]), x, y, best, CUT);
     }
     // The same spot, shifted or flipped, has its surroundings in common with the window.
     List<Alignment> nearby = new ArrayList<>();
@@ -155,15 +179,13 @@ final class Matcher {
   private void cutOut(Piece.AlignedDonor source, double least, List<Piece> pieces) {
     int x = window.x() + source.dx();
     int top = window.y() + source.dy();
-    long[] theirs = source.donor().outline().air.rows(x, top, air.length);
-    long[] differs = differences(source);
-    long[] clashes = new long[air.length];
     for (int y = 0; y < air.length; y++) {
+      theirs[y] = source.donor().outline().air.row(x, top + y);
       long unusable = source.donor().unusable().row(x, top + y);
-      differs[y] |= unusable & sketch.columns & ~held[y];
+      differs[y] = (differences(source, y) | (unusable & ~held[y])) & sketch.columns;
       clashes[y] = differs[y] & (held[y] | unusable);
+      cut[y] = clashes[y];
     }
-    long[] cut = clashes.clone();
     BitGrid.floodDiagonally(cut, differs);
     for (int y = 0; y < air.length; y++) {
       differs[y] &= ~cut[y];
@@ -172,47 +194,48 @@ final class Matcher {
     if (BitGrid.count(differs) >= least) {
       pieces.add(Piece.copied(window, differs, source));
     }
-    for (int y = 1; y < air.length - 1; y++) {
-      while (cut[y] != 0) {
-        long[] patch = new long[air.length];
-        patch[y] = Long.lowestOneBit(cut[y]);
-        BitGrid.floodDiagonally(patch, cut);
-        int cuts = 0;
-        for (int row = 1; row < air.length - 1; row++) {
-          long edge = BitGrid.spread(clashes[row - 1] | clashes[row] | clashes[row + 1]);
-          cuts += Long.bitCount(patch[row] & edge);
-          cut[row] &= ~patch[row];
-        }
-        Piece piece =
-            BitGrid.count(patch) < least ? null : sketch.tidied(patch, theirs, source, cuts);
-        if (piece != null) {
-          pieces.add(piece);
-        }
+    int left = BitGrid.count(cut);
+    for (int y = 1; left >= least; ) {
+      if (cut[y] == 0) {
+        y++;
+        continue;
+      }
+      Arrays.fill(patch, 0);
+      patch[y] = Long.lowestOneBit(cut[y]);
+      BitGrid.floodDiagonally(patch, cut);
+      int size = 0;
+      int cuts = 0;
+      for (int row = y; patch[row] != 0; row++) {
+        long edge = BitGrid.spread(clashes[row - 1] | clashes[row] | clashes[row + 1]);
+        size += Long.bitCount(patch[row]);
+        cuts += Long.bitCount(patch[row] & edge);
+        cut[row] &= ~patch[row];
+      }
+      left -= size;
+      Piece piece = size < least ? null : tidier.tidied(patch, theirs, source, cuts);
+      if (piece != null) {
+        pieces.add(piece);
       }
     }
   }
 
-  /** The blocks that act differently in a source. */
-  private long[] differences(Piece.AlignedDonor source) {
+  /** The blocks of a row that act differently in a source, and perhaps some past the window. */
+  private long differences(Piece.AlignedDonor source, int row) {
     Outline other = source.donor().outline();
     Level from = source.donor().level();
-    long[] differs = new long[air.length];
-    int x = window.x();
-    for (int row = 0; row < air.length; row++) {
-      int y = window.y() + row;
-      long slopes = outline.slopes.row(x, y) & sketch.columns;
-      long otherSlopes = other.slopes.row(x + source.dx(), y + source.dy());
-      long bits =
-          (air[row] ^ other.air.row(x + source.dx(), y + source.dy()))
-              | (slopes ^ otherSlopes)
-              | (outline.spikes.row(x, y) ^ other.spikes.row(x + source.dx(), y + source.dy()));
-      for (long rest = slopes & otherSlopes; rest != 0; rest &= rest - 1) {
-        int column = x + Long.numberOfTrailingZeros(rest);
-        int theirs = from.bts(from.cell(column + source.dx(), y + source.dy()));
-        bits |= level.bts(level.cell(column, y)) == theirs ? 0 : Long.lowestOneBit(rest);
-      }
-      differs[row] = bits & sketch.columns;
+    int y = window.y() + row;
+    int theirX = window.x() + source.dx();
+    int theirY = y + source.dy();
+    long slopes = other.slopes.row(theirX, theirY);
+    long bits =
+        (air[row] ^ theirs[row])
+            | (sketch.slopes[row] ^ slopes)
+            | (sketch.spikes[row] ^ other.spikes.row(theirX, theirY));
+    for (long rest = sketch.slopes[row] & slopes; rest != 0; rest &= rest - 1) {
+      int x = Long.numberOfTrailingZeros(rest);
+      int theirBts = from.bts(from.cell(theirX + x, theirY));
+      bits |= level.bts(level.cell(window.x() + x, y)) == theirBts ? 0 : Long.lowestOneBit(rest);
     }
-    return differs;
+    return bits;
   }
 }

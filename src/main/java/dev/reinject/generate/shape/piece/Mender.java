@@ -41,8 +41,7 @@ public final class Mender {
       before = nudges;
       for (int y = area.y(); y < area.endY() - 1; y++) {
         for (int x = area.x(); x < area.endX() - 1 && nudges < MAX_NUDGES; x++) {
-          if (isWrong(draft, kept, x, y)
-              && nudge(draft, kept, new Rect(x, y, 2, 2).clip(area.grow(-1)))) {
+          if (isWrong(draft, kept, x, y) && nudge(draft, kept, x, y, area)) {
             nudges++;
           }
         }
@@ -63,7 +62,7 @@ public final class Mender {
           int across = draft.type(cell + 1).isAir() ? Slopes.FLIP_X : 0;
           int down = draft.type(cell + draft.width()).isAir() ? Slopes.FLIP_Y : 0;
           draft.set(cell, Piece.blank(BlockType.SLOPE), DIAGONAL | across | down);
-          if (wrongRound(draft, kept, x, y, 1) > 0) {
+          if (wrongRound(draft, kept, x, y, 0, 1) > 0) {
             draft.setTile(cell, tile);
           }
         }
@@ -94,8 +93,12 @@ public final class Mender {
     return one.type(cell) == other.type(cell) && one.bts(cell) == other.bts(cell);
   }
 
-  /** Makes the change to one of some blocks that helps most; false if none helps. */
-  private boolean nudge(Level draft, Level kept, Rect blocks) {
+  /**
+   * Makes the change that helps most to a block of a wrong group, within an area's rim. False if
+   * none helps.
+   */
+  private boolean nudge(Level draft, Level kept, int left, int top, Rect area) {
+    Rect blocks = new Rect(left, top, 2, 2).clip(area.grow(-1));
     int bestCell = -1;
     int bestBlock = 0;
     int bestGain = 0;
@@ -106,10 +109,12 @@ public final class Mender {
         }
         int cell = draft.cell(x, y);
         long tile = draft.tile(cell);
-        int wrong = wrongRound(draft, kept, x, y, Integer.MAX_VALUE);
+        // Most choices leave this group wrong, so starting with it mostly ends the count at once.
+        int first = x - left + 2 * (y - top);
+        int wrong = wrongRound(draft, kept, x, y, first, Integer.MAX_VALUE);
         for (int block : choices) {
           draft.set(cell, block >> 8, block);
-          int gain = wrong - wrongRound(draft, kept, x, y, wrong - bestGain);
+          int gain = wrong - wrongRound(draft, kept, x, y, first, wrong - bestGain);
           if (gain > bestGain) {
             bestGain = gain;
             bestCell = cell;
@@ -125,10 +130,11 @@ public final class Mender {
     return bestCell >= 0;
   }
 
-  /** How many of the four groups that a block is in are wrong, counted up to a limit. */
-  private int wrongRound(Level draft, Level kept, int x, int y, int limit) {
+  /** How many of the four groups that a block is in are wrong, counted from one up to a limit. */
+  private int wrongRound(Level draft, Level kept, int x, int y, int first, int limit) {
     int wrong = 0;
-    for (int corner = 0; corner < 4 && wrong < limit; corner++) {
+    for (int i = 0; i < 4 && wrong < limit; i++) {
+      int corner = first ^ i;
       wrong += isWrong(draft, kept, x - corner % 2, y - corner / 2) ? 1 : 0;
     }
     return wrong;

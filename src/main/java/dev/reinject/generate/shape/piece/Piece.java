@@ -6,20 +6,20 @@ import dev.reinject.game.Rect;
 import dev.reinject.generate.dress.Dresser;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.space.BitGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Blocks that could replace those of a window.
  *
- * @param stamp the blocks that would change, and how they would act
+ * @param stencil the blocks that would change, and how they would act
  * @param plain by row of the window and from its left edge, those that turn into plain air or rock
  *     rather than into the source's block
  * @param cuts how many of them lie where the source's own shape has been cut short
  */
 public record Piece(
-    Rect window, Stamp stamp, long[] plain, @Nullable AlignedDonor source, int cuts) {
+    Rect window, Stencil stencil, long[] plain, @Nullable AlignedDonor source, int cuts) {
 
   /** A donor, and the way from a block of the room to its block in the donor. */
   record AlignedDonor(Stock.Donor donor, int dx, int dy) {}
@@ -36,9 +36,9 @@ public record Piece(
       long[] open,
       @Nullable AlignedDonor source,
       int cuts) {
-    Stamp stamp = new Stamp(boxRound(cells, window));
+    Stencil stencil = new Stencil(boxRound(cells, window));
     int left = window.x();
-    for (int y = stamp.box.y(); y < stamp.box.endY(); y++) {
+    for (int y = stencil.box.y(); y < stencil.box.endY(); y++) {
       int row = y - window.y();
       long air = open[row] & plain[row];
       long slopes = 0;
@@ -49,9 +49,9 @@ public record Piece(
         slopes = from.slopes.row(left + source.dx, y + source.dy) & ~plain[row];
         spikes = from.spikes.row(left + source.dx, y + source.dy) & ~plain[row];
       }
-      stamp.set(y, left, cells[row], air, slopes, spikes);
+      stencil.set(y, left, cells[row], air, slopes, spikes);
     }
-    return new Piece(window, stamp, plain, source, cuts);
+    return new Piece(window, stencil, plain, source, cuts);
   }
 
   private static Rect boxRound(long[] cells, Rect window) {
@@ -88,18 +88,18 @@ public record Piece(
 
   /** The box round the blocks that change, and those next to them, whose pictures may. */
   public Rect area() {
-    return stamp.box.grow(1);
+    return stencil.box.grow(1);
   }
 
   public int size() {
-    return stamp.size();
+    return stencil.size();
   }
 
   /** The blocks of one of the room's rows that change or lie next to one that does. */
   private long around(int y) {
     int left = window.x();
     return BitGrid.spread(
-        stamp.cells(left, y - 1) | stamp.cells(left, y) | stamp.cells(left, y + 1));
+        stencil.cells(left, y - 1) | stencil.cells(left, y) | stencil.cells(left, y + 1));
   }
 
   /**
@@ -107,9 +107,9 @@ public record Piece(
    * hints to whoever draws the result.
    */
   public void paste(Level draft, Blueprint blueprint) {
-    for (int y = stamp.box.y() - 1; y <= stamp.box.endY(); y++) {
-      long cells = stamp.cells(window.x(), y);
-      long air = stamp.air(0, window.x(), y);
+    for (int y = stencil.box.y() - 1; y <= stencil.box.endY(); y++) {
+      long cells = stencil.cells(window.x(), y);
+      long air = stencil.air(0, window.x(), y);
       for (long rest = around(y); rest != 0; rest &= rest - 1) {
         int x = window.x() + Long.numberOfTrailingZeros(rest);
         int cell = draft.cell(x, y);
@@ -146,7 +146,7 @@ public record Piece(
     BitGrid air = source.donor.outline().air;
     int x = window.x() + source.dx;
     int strangers = 0;
-    for (int row = stamp.box.y() - 1; row <= stamp.box.endY(); row++) {
+    for (int row = stencil.box.y() - 1; row <= stencil.box.endY(); row++) {
       int y = row + source.dy;
       long here = air.row(x, y);
       long surface = ~here & (BitGrid.spread(here) | air.row(x, y - 1) | air.row(x, y + 1));

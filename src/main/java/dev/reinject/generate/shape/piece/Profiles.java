@@ -68,7 +68,12 @@ final class Profiles {
   /** By their numbers. */
   final int[] crests;
 
+  final boolean[] spiked;
+
   final Transition[] transitions;
+
+  /** By crest, the numbers of the transitions to it. */
+  final int[][] into;
 
   Profiles(List<Stock.Donor> sources, Direction facing, Dresser dresser, Slopes slopes) {
     PairWeights weights = new PairWeights();
@@ -104,6 +109,16 @@ final class Profiles {
                   Math.abs(step) <= SEAM));
         });
     transitions = found.toArray(new Transition[0]);
+    spiked = new boolean[crests.length];
+    for (int crest = 0; crest < crests.length; crest++) {
+      spiked[crest] = Surface.hasSpike(crests[crest]);
+    }
+    into = new int[crests.length + 1][0];
+    for (int number = 0; number < transitions.length; number++) {
+      int to = transitions[number].to;
+      into[to] = Arrays.copyOf(into[to], into[to].length + 1);
+      into[to][into[to].length - 1] = number;
+    }
   }
 
   /** A crest's number. All those that the stock lacks share the one after the last. */

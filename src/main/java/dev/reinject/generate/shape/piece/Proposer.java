@@ -7,7 +7,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Aims;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.space.BitGrid;
 import dev.reinject.wfc.Rng;
 import java.util.ArrayList;
@@ -63,6 +63,7 @@ public final class Proposer {
   private final Aims aims;
   private final HeldRunUps runUps;
   private final Rng rng;
+  private final Trellis trellis = new Trellis();
 
   public Proposer(Blueprint blueprint, Stock stock, Aims aims, HeldRunUps runUps, Rng rng) {
     this.blueprint = blueprint;
@@ -87,7 +88,7 @@ public final class Proposer {
   public Rect window() {
     Level level = blueprint.level;
     int focus = blueprint.free[rng.nextInt(blueprint.free.length)];
-    int width = rng.between(8, Stamp.MAX_WIDTH);
+    int width = rng.between(8, Stencil.MAX_WIDTH);
     int height = rng.between(8, level.height() > level.width() ? 24 : 18);
     int x = focus % level.width() - rng.between(2, width - 3);
     int y = focus / level.width() - rng.between(2, height - 3);
@@ -99,27 +100,26 @@ public final class Proposer {
       Level kept, Outline outline, Rect window, double bar, int hazardsWanted) {
     List<Piece> pieces = new ArrayList<>();
     Sketch sketch = new Sketch(blueprint, runUps.held, outline, window);
+    Tidier tidier = new Tidier(sketch);
     double least = Math.max(LEAST_PIECE, bar / MOST_PER_BLOCK);
     if (!aims.exactJoins()) {
-      new Brush(sketch, blueprint.roundness, rng).strokes(STROKES, least, pieces);
+      new Brush(sketch, tidier, blueprint.roundness, rng).strokes(STROKES, least, pieces);
     }
     if (rng.nextDouble() < REGRADED) {
-      pieces.addAll(
-          lines(
-              kept,
-              window,
-              hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1,
-              hazardsWanted));
+      double leeway = hazardsWanted == 0 ? Math.max(LEAST_LEEWAY, 1.5 * bar) : 1;
+      lines(kept, window, leeway, hazardsWanted, pieces);
     }
     if (rng.nextDouble() < MATCHED) {
-      new Matcher(kept, outline, sketch).pieces(stock, least, rng, pieces);
+      new Matcher(kept, outline, sketch, tidier).pieces(stock, least, rng, pieces);
     }
-    pieces.removeIf(piece -> aims.exactJoins() && piece.cuts() > 0);
+    if (aims.exactJoins()) {
+      pieces.removeIf(piece -> piece.cuts() > 0);
+    }
     return pieces;
   }
 
-  private List<Piece> lines(Level kept, Rect window, double leeway, int hazardsWanted) {
-    List<Piece> pieces = new ArrayList<>();
+  private void lines(
+      Level kept, Rect window, double leeway, int hazardsWanted, List<Piece> pieces) {
     for (int i = 0, found = 0; i < 4 * SURFACES && found < SURFACES; i++) {
       int x = window.x() + rng.nextInt(window.width());
       int y = window.y() + rng.nextInt(window.height());
@@ -140,12 +140,11 @@ public final class Proposer {
       }
       found++;
       for (int line = 0; line < LINES; line++) {
-        Piece piece = regrader.draw(blueprint.outline.air, leaning, hazardsWanted, rng);
+        Piece piece = regrader.draw(trellis, blueprint.outline.air, leaning, hazardsWanted, rng);
         if (piece != null) {
           pieces.add(piece);
         }
       }
     }
-    return pieces;
   }
 }

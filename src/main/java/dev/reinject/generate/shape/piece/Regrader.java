@@ -4,7 +4,7 @@ import dev.reinject.game.BlockType;
 import dev.reinject.game.Direction;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.piece.Surface.Section;
 import dev.reinject.generate.shape.piece.Trellis.CrestState;
 import dev.reinject.generate.shape.piece.Trellis.Post;
@@ -25,7 +25,14 @@ final class Regrader {
   private final Rect window;
   private final Section[] sections;
 
-  /** By section. */
+  /** The heights of the window's first and last blocks. */
+  private final int lowRim;
+
+  private final int highRim;
+
+  /** By section: where its air ends, and how it may move. */
+  private final int[] tops;
+
   private final Post[] posts;
 
   /**
@@ -39,7 +46,7 @@ final class Regrader {
     if (start == null || !isWithin(surface, start, window)) {
       return null;
     }
-    Deque<Section> sections = new ArrayDeque<>(Stamp.MAX_WIDTH);
+    Deque<Section> sections = new ArrayDeque<>(Stencil.MAX_WIDTH);
     sections.add(start);
     for (Section at = surface.next(start, -1);
         at != null && isWithin(surface, at, window);
@@ -70,6 +77,14 @@ final class Regrader {
     this.profiles = profiles;
     this.window = window;
     this.sections = sections;
+    int one = surface.height(window.x(), window.y());
+    int other = surface.height(window.endX() - 1, window.endY() - 1);
+    lowRim = Math.min(one, other);
+    highRim = Math.max(one, other);
+    tops = new int[sections.length];
+    for (int i = 0; i < tops.length; i++) {
+      tops[i] = surface.top(sections[i], highRim + Brush.PASSAGE);
+    }
     posts = new Post[sections.length];
     for (int i = 0; i < posts.length; i++) {
       posts[i] = post(i, fixed, runs);
@@ -78,10 +93,6 @@ final class Regrader {
 
   /** Works out how far a section may move. */
   private Post post(int i, BitGrid fixed, BitGrid runs) {
-    int one = surface.height(window.x(), window.y());
-    int other = surface.height(window.endX() - 1, window.endY() - 1);
-    int lowRim = Math.min(one, other);
-    int highRim = Math.max(one, other);
     Section section = sections[i];
     int along = section.along();
     boolean free = i > 0 && i < sections.length - 1;
@@ -91,8 +102,8 @@ final class Regrader {
     int first = section.height();
     int last = first - 1;
     if (free) {
-      int floor =
-          Math.max(lowRim + 1, section.bottom() == 0 ? 0 : section.bottom() + Brush.THICKNESS);
+      int bottom = surface.bottom(section, lowRim - Brush.THICKNESS);
+      int floor = Math.max(lowRim + 1, bottom == 0 ? 0 : bottom + Brush.THICKNESS);
       while (first > floor && !isSet(fixed, along, first - 1)) {
         first--;
       }
@@ -111,10 +122,10 @@ final class Regrader {
 
   /** Where the air ends over a section, or over those that a box passes on its way there. */
   private int lowestTop(int i) {
-    int top = sections[i].top();
+    int top = tops[i];
     int end = Math.min(sections.length, i + Brush.PASSAGE);
     for (int near = Math.max(0, i + 1 - Brush.PASSAGE); near < end; near++) {
-      top = Math.min(top, sections[near].top());
+      top = Math.min(top, tops[near]);
     }
     return top;
   }
@@ -138,7 +149,8 @@ final class Regrader {
    * @param leaning where this seed would rather have air
    * @param hazardsWanted above 0 for more spikes, below for fewer
    */
-  @Nullable Piece draw(BitGrid wasAir, BitGrid leaning, int hazardsWanted, Rng rng) {
+  @Nullable Piece draw(
+      Trellis trellis, BitGrid wasAir, BitGrid leaning, int hazardsWanted, Rng rng) {
     int[] course = course(wasAir, leaning, rng);
     // A new bed of spikes is short enough to jump, and sunk into the surface.
     int bed = hazardsWanted > 0 ? rng.nextInt(sections.length) : 0;
@@ -152,7 +164,7 @@ final class Regrader {
         course[i] = sections[i].height() - (inBed ? 2 : 0);
       }
     }
-    return piece(new Trellis(profiles, posts).cheapest(course, spiked, rng));
+    return piece(trellis.cheapest(profiles, posts, course, spiked, rng));
   }
 
   /** Reaches of random length, each shifted the way that would move more. */

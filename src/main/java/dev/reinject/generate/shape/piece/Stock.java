@@ -42,9 +42,6 @@ public final class Stock {
    */
   record Donor(Level level, boolean first, boolean sameArt, Outline outline, BitGrid unusable) {}
 
-  /** A block of a source. */
-  record DonorBlock(Donor source, int x, int y) {}
-
   private final List<Profiles> profiles = new ArrayList<>();
   private final List<Donor> sources = new ArrayList<>();
 
@@ -158,9 +155,20 @@ public final class Stock {
   }
 
   /** One of them, more likely from an early example. There must be one. */
-  DonorBlock pick(int neighbourhood, Rng rng) {
+  int pick(int neighbourhood, Rng rng) {
     double lot = rng.nextDouble();
-    int place = places[neighbourhood][(int) (lot * lot * counts[neighbourhood])];
-    return new DonorBlock(sources.get(place >>> 20), place & 0x3FF, place >> 10 & 0x3FF);
+    return places[neighbourhood][(int) (lot * lot * counts[neighbourhood])];
+  }
+
+  Donor source(int place) {
+    return sources.get(place >>> 20);
+  }
+
+  static int x(int place) {
+    return place & 0x3FF;
+  }
+
+  static int y(int place) {
+    return place >> 10 & 0x3FF;
   }
 }

@@ -19,12 +19,11 @@ final class Surface {
   /**
    * A cut through a surface: rock, then a crest of slopes or spikes, then air.
    *
-   * @param bottom the lowest rock
    * @param height the first block above the rock
    * @param crest for each of its layers, the lowest in the low bits, a block type above a BTS byte
-   * @param top the first block above the air
+   * @param air the block above it from which it was found
    */
-  record Section(int along, int bottom, int height, int crest, int top) {
+  record Section(int along, int height, int crest, int air) {
     int airStart() {
       return height + layers(crest);
     }
@@ -120,28 +119,41 @@ final class Surface {
     if (height == 0 || isAir(along, height - 1) || isCrest(along, height - 1)) {
       return null;
     }
-    int bottom = height - 1;
-    while (bottom > 0 && !isAir(along, bottom - 1)) {
+    return new Section(along, height, crest, air);
+  }
+
+  /** The lowest rock of a section, looking no lower than some height. */
+  int bottom(Section section, int lowest) {
+    int bottom = section.height - 1;
+    while (bottom > Math.max(0, lowest) && !isAir(section.along, bottom - 1)) {
       bottom--;
     }
-    int top = air + 1;
-    while (top < depth && isAir(along, top)) {
+    return bottom;
+  }
+
+  /** The first block above the air of a section, looking no higher than some height. */
+  int top(Section section, int highest) {
+    int top = section.air + 1;
+    while (top < Math.min(depth, highest) && isAir(section.along, top)) {
       top++;
     }
-    return new Section(along, bottom, height, crest, top);
+    return top;
   }
 
   /** The same surface one block further either way; null at an overhang or a dead end. */
   @Nullable Section next(Section from, int way) {
     int along = from.along + way;
-    int air = from.airStart();
     if (along < 0 || along >= length) {
       return null;
     }
-    while (air < from.top && !isAir(along, air)) {
+    int air = from.airStart();
+    while (!isAir(along, air)) {
       air++;
+      if (air > from.air && (air == depth || !isAir(from.along, air))) {
+        return null;
+      }
     }
-    Section next = air < from.top ? under(along, air) : null;
-    return next != null && next.airStart() > from.bottom ? next : null;
+    Section next = under(along, air);
+    return next != null && next.airStart() > bottom(from, next.airStart() - 1) ? next : null;
   }
 }

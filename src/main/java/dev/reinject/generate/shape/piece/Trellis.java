@@ -1,5 +1,6 @@
 package dev.reinject.generate.shape.piece;
 
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.piece.Profiles.Transition;
 import dev.reinject.wfc.Rng;
 import java.util.Arrays;
@@ -8,7 +9,7 @@ import java.util.Arrays;
  * The cheapest path (Viterbi) through some {@link Profiles}, from the first of a row of posts to
  * the last. A state is a crest at a height. Only costs are stored: the few steps of the cheapest
  * path are found again on the way back, which is quicker than noting the best step into every
- * state.
+ * state. One trellis serves path after path, on one thread.
  */
 final class Trellis {
   /** What a block off the course costs, against the logarithm of a transition's rarity. */
@@ -54,33 +55,30 @@ final class Trellis {
     int heights() {
       return last + 2 - first;
     }
+
+    /** The heights that a transition's crest may have, as bits from the first. */
+    long allowed(Transition transition) {
+      if (last < first) {
+        return transition.to() == present.crest ? 1 : 0;
+      }
+      return (1L << (heights() - transition.layers())) - 1;
+    }
   }
 
-  private final Profiles profiles;
-  private final Post[] posts;
+  private Post[] posts = {};
 
   /** By post, where its costs start. They go crest by crest, and up from its first height. */
-  private final int[] starts;
+  private final int[] starts = new int[Stencil.MAX_WIDTH + 1];
 
-  private final double[] costs;
+  private double[] costs = {};
 
   /** By post and transition into it, what that costs this time. */
-  private final double[] prices;
+  private double[] prices = {};
 
-  /** By crest, whether any path has it at the post that was done last. */
-  private final boolean[] reached;
+  /** By crest, a bit for each height that some path has: at the post before, and at this one. */
+  private long[] reached = {};
 
-  Trellis(Profiles profiles, Post[] posts) {
-    this.profiles = profiles;
-    this.posts = posts;
-    starts = new int[posts.length + 1];
-    for (int i = 0; i < posts.length; i++) {
-      starts[i + 1] = starts[i] + (profiles.crests.length + 1) * posts[i].heights();
-    }
-    costs = new double[starts[posts.length]];
-    prices = new double[posts.length * profiles.transitions.length];
-    reached = new boolean[profiles.crests.length];
-  }
+  private long[] entered = {};
 
   /**
    * The state at each post of the cheapest path, with new noise. Its ends stay as they are.
@@ -88,21 +86,37 @@ final class Trellis {
    * @param course by post, the height to keep near
    * @param spiked by post, whether a spike is wanted
    */
-  CrestState[] cheapest(int[] course, boolean[] spiked, Rng rng) {
-    Arrays.fill(costs, NEVER);
-    Arrays.fill(reached, true);
-    costs[presentAt(0)] = 0;
+  CrestState[] cheapest(Profiles profiles, Post[] row, int[] course, boolean[] spiked, Rng rng) {
+    start(profiles, row);
     for (int i = 1; i < posts.length; i++) {
-      costs[presentAt(i)] = costs[presentAt(i - 1)] + STAY;
-      enter(i, rng);
-      charge(i, course[i], spiked[i]);
+      enter(profiles, i, rng);
+      charge(profiles, i, course[i], spiked[i]);
     }
     CrestState[] path = new CrestState[posts.length];
     path[path.length - 1] = posts[path.length - 1].present;
     for (int i = path.length - 1; i > 0; i--) {
-      path[i - 1] = cameFrom(i, path[i]);
+      path[i - 1] = cameFrom(profiles, i, path[i]);
     }
     return path;
+  }
+
+  private void start(Profiles profiles, Post[] row) {
+    posts = row;
+    int crests = profiles.crests.length + 1;
+    for (int i = 0; i < posts.length; i++) {
+      starts[i + 1] = starts[i] + crests * posts[i].heights();
+    }
+    if (costs.length < starts[posts.length]) {
+      costs = new double[2 * starts[posts.length]];
+    }
+    if (prices.length < posts.length * profiles.transitions.length) {
+      prices = new double[Stencil.MAX_WIDTH * profiles.transitions.length];
+    }
+    Arrays.fill(costs, 0, starts[posts.length], NEVER);
+    costs[presentAt(0)] = 0;
+    reached = new long[crests];
+    entered = new long[crests];
+    reached[posts[0].present.crest] = 1;
   }
 
   private int at(int i, int crest, int height) {
@@ -113,69 +127,68 @@ final class Trellis {
     return at(i, posts[i].present.crest, posts[i].present.height);
   }
 
-  /** Lowers the costs at a post by each transition from the one before. */
-  private void enter(int i, Rng rng) {
+  /** Lowers the costs at a post by each way in from the one before. */
+  private void enter(Profiles profiles, int i, Rng rng) {
     Post before = posts[i - 1];
     Post post = posts[i];
+    costs[presentAt(i)] = costs[presentAt(i - 1)] + STAY;
+    entered[post.present.crest] = 1L << (post.present.height - post.first);
     boolean smoothOnly = post.running || before.running;
-    int fromRow = before.heights();
-    int toRow = post.heights();
-    int fromStart = at(i - 1, 0, 0);
-    int toStart = at(i, 0, 0);
     int priced = i * profiles.transitions.length;
     for (Transition transition : profiles.transitions) {
       double price = NEVER;
-      if (reached[transition.from()] && (transition.smooth() || !smoothOnly)) {
+      long sources = reached[transition.from()];
+      // The first post draws noise for every crest, though only its own leads anywhere.
+      if ((sources != 0 || i == 1) && (!smoothOnly || transition.smooth())) {
         price = transition.cost() + NOISE[rng.nextInt(NOISE.length)];
-        int rise = transition.rise();
-        int from = fromStart + transition.from() * fromRow - rise;
-        int to = toStart + transition.to() * toRow;
-        // A post where nothing may change has only its present crest, whatever the layers.
-        int top =
-            post.last
-                + 1
-                - (toRow > 1 ? transition.layers() : transition.to() == post.present.crest ? 0 : 1);
-        int high = Math.min(top, before.last + 1 + rise);
-        for (int height = Math.max(post.first, before.first + rise); height <= high; height++) {
-          costs[to + height] = Math.min(costs[to + height], costs[from + height] + price);
+        int shift = before.first + transition.rise() - post.first;
+        long targets = Long.rotateLeft(sources, shift) & post.allowed(transition);
+        entered[transition.to()] |= targets;
+        int from = starts[i - 1] + transition.from() * before.heights() - shift;
+        int to = starts[i] + transition.to() * post.heights();
+        for (; targets != 0; targets &= targets - 1) {
+          int up = Long.numberOfTrailingZeros(targets);
+          costs[to + up] = Math.min(costs[to + up], costs[from + up] + price);
         }
       }
       prices[priced++] = price;
     }
   }
 
-  /** Adds what each state of a post costs by itself. */
-  private void charge(int i, int course, boolean spiked) {
+  /** Adds what each state of a post costs by itself, and moves on from that post. */
+  private void charge(Profiles profiles, int i, int course, boolean spiked) {
     Post post = posts[i];
-    int state = starts[i];
-    for (int crest = 0; crest < reached.length; crest++) {
-      double price = Surface.hasSpike(profiles.crests[crest]) == spiked ? 0 : SPIKE;
-      boolean any = false;
-      for (int height = post.first; height <= post.last + 1; height++, state++) {
-        any |= costs[state] < NEVER;
-        costs[state] += price + PULL * Math.abs(height - course);
+    for (int crest = 0; crest < profiles.crests.length; crest++) {
+      double price = profiles.spiked[crest] == spiked ? 0 : SPIKE;
+      int row = starts[i] + crest * post.heights();
+      for (long rest = entered[crest]; rest != 0; rest &= rest - 1) {
+        int up = Long.numberOfTrailingZeros(rest);
+        costs[row + up] += price + PULL * Math.abs(post.first + up - course);
       }
-      reached[crest] = any;
+      reached[crest] = entered[crest];
+      entered[crest] = 0;
     }
   }
 
   /** The state at the post before from which one is cheapest to reach. The first wins a tie. */
-  private CrestState cameFrom(int i, CrestState state) {
+  private CrestState cameFrom(Profiles profiles, int i, CrestState state) {
     Post before = posts[i - 1];
-    CrestState best = before.present;
+    int crest = before.present.crest;
+    int height = before.present.height;
     double least = state.is(posts[i].present) ? costs[presentAt(i - 1)] + STAY : NEVER;
-    int priced = i * profiles.transitions.length;
-    for (Transition transition : profiles.transitions) {
-      int height = state.height - transition.rise();
-      if (transition.to() == state.crest && height >= before.first && height <= before.last + 1) {
-        double cost = costs[at(i - 1, transition.from(), height)] + prices[priced];
+    for (int number : profiles.into[state.crest]) {
+      Transition transition = profiles.transitions[number];
+      int from = state.height - transition.rise();
+      if (from >= before.first && from <= before.last + 1) {
+        double price = prices[i * profiles.transitions.length + number];
+        double cost = costs[at(i - 1, transition.from(), from)] + price;
         if (cost < least) {
           least = cost;
-          best = new CrestState(transition.from(), height);
+          crest = transition.from();
+          height = from;
         }
       }
-      priced++;
     }
-    return best;
+    return new CrestState(crest, height);
   }
 }

@@ -3,7 +3,7 @@ package dev.reinject.generate.shape.score;
 import dev.reinject.check.finding.Finding;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Outline;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +55,9 @@ public final class Risks {
     risks = new double[across * (height / SQUARE) * EDITS.length];
   }
 
-  /** What a stamp does to an outline. */
-  public Edits edits(Stamp stamp, Outline outline) {
-    Rect box = stamp.box;
+  /** What a stencil does to an outline. */
+  public Edits edits(Stencil stencil, Outline outline) {
+    Rect box = stencil.box;
     int most = EDITS.length * (box.width() / SQUARE + 2) * (box.height() + 2);
     if (places.length < most) {
       places = new int[most];
@@ -65,14 +65,14 @@ public final class Risks {
     }
     count = 0;
     int left = box.x() / SQUARE * SQUARE;
-    // The air of the row above, and where it is two blocks high, before the stamp and after.
+    // The air of the row above, and where it is two blocks high, before the stencil and after.
     long wasAbove = outline.air.row(left, box.y() - 1);
     long wasHeadroom = wasAbove & outline.air.row(left, box.y() - 2);
     long isAbove = wasAbove;
     long isHeadroom = wasHeadroom;
     for (int y = box.y(); y < Math.min(box.endY() + 2, height); y++) {
       long was = outline.air.row(left, y);
-      long is = stamp.air(was, left, y);
+      long is = stencil.air(was, left, y);
       long wasFloor = ~was & wasHeadroom;
       long isFloor = ~is & isHeadroom;
       int square = y / SQUARE * across + left / SQUARE;

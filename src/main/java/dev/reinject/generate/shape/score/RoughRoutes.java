@@ -4,7 +4,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Outline;
 import dev.reinject.generate.shape.grid.Patch;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.score.BoxMoves.Probe;
 import dev.reinject.generate.space.BitGrid;
 import java.util.ArrayList;
@@ -18,14 +18,10 @@ import org.jspecify.annotations.Nullable;
  * learnt when they are first asked about, as those of many windows never are.
  */
 public final class RoughRoutes {
-  /**
-   * Blocks round the window that a way may take, and as many again that may be outside the room.
-   */
+  /** A way may go twice this far from the window, but only this far out of the room. */
   private static final int MARGIN = 4;
 
   private static final int MAX_STARTS = 6;
-
-  private static final Probe SAMUS = new Probe(1, 3, false, false);
 
   /** A passage as wide as a door, the headroom that she runs in, her ball, and Samus herself. */
   private static final Probe[] BOXES = {
@@ -33,14 +29,16 @@ public final class RoughRoutes {
     new Probe(3, 4, false, false),
     new Probe(1, 3, false, true),
     new Probe(1, 1, false, false),
-    SAMUS
+    new Probe(1, 3, false, false)
   };
+
+  private static final int SAMUS = BOXES.length - 1;
 
   /** From a start, the floor that is reached and can't change. */
   private record Way(int row, long bit, long[] floor) {}
 
-  /** The ways of one box before any change, and whether it had a pit to be stuck in. */
-  private record KnownWays(List<Way> ways, boolean trapped) {}
+  /** The ways of one box before any change, and whether a pit to be stuck in is no fault. */
+  private record KnownWays(List<Way> ways, boolean allowsTraps) {}
 
   private final Patch before;
   private final int rows;
@@ -70,10 +68,10 @@ public final class RoughRoutes {
     }
   }
 
-  /** Whether the window with a stamp still has its ways, and no new pit to be stuck in. */
-  public boolean keptBy(Stamp stamp) {
+  /** Whether the window with a stencil still has its ways, and no new pit to be stuck in. */
+  public boolean keptBy(Stencil stencil) {
     Patch after = before.copy();
-    after.paste(stamp);
+    stencil.applyTo(after);
     boolean wet = BitGrid.count(liquid) > 0;
     for (int i = 0; i < BOXES.length; i++) {
       if ((wet || !BOXES[i].wades()) && !keeps(after, i)) {
@@ -86,7 +84,7 @@ public final class RoughRoutes {
   private boolean keeps(Patch after, int box) {
     KnownWays old = known[box];
     if (old == null) {
-      old = learn(BOXES[box]);
+      old = learn(box);
       known[box] = old;
     }
     BoxMoves moves = new BoxMoves(BOXES[box], after, columns, liquid);
@@ -99,11 +97,11 @@ public final class RoughRoutes {
         }
       }
     }
-    return old.trapped || !hasTrap(moves);
+    return old.allowsTraps || !hasTrap(moves);
   }
 
-  private KnownWays learn(Probe box) {
-    BoxMoves moves = new BoxMoves(box, before, columns, liquid);
+  private KnownWays learn(int box) {
+    BoxMoves moves = new BoxMoves(BOXES[box], before, columns, liquid);
     List<Way> ways = new ArrayList<>();
     long[] left = settledFloor(moves);
     for (int y = rows - 1; y >= 0; y--) {
@@ -120,6 +118,7 @@ public final class RoughRoutes {
         }
       }
     }
+    // Only Samus herself must be able to get out of every pit, and only if she could before.
     return new KnownWays(ways, box != SAMUS || hasTrap(moves));
   }
 

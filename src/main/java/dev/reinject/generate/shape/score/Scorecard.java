@@ -3,7 +3,7 @@ package dev.reinject.generate.shape.score;
 import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Blueprint;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.score.FeatureCounts.Feature;
 import dev.reinject.generate.space.BitGrid;
 
@@ -22,7 +22,7 @@ public final class Scorecard {
   private final FeatureCounts presentRoom = new FeatureCounts();
   private double roomScore;
 
-  /** Room for the counts with a stamp that is being tried. */
+  /** Room for the counts with a stencil that is being tried. */
   private final FeatureCounts triedScreen = new FeatureCounts();
 
   private final FeatureCounts triedRoom = new FeatureCounts();
@@ -74,16 +74,16 @@ public final class Scorecard {
     return objective.steered(presentRoom, originalRoom);
   }
 
-  /** What a stamp would gain over the present room. */
-  public double gain(Stamp stamp) {
-    Rect screens = screensNear(stamp.box);
+  /** What a stencil would gain over the present room. */
+  public double gain(Stencil stencil) {
+    Rect screens = screensNear(stencil.box);
     double gain = 0;
     triedRoom.set(presentRoom);
     for (int y = screens.y(); y < screens.endY(); y++) {
       for (int x = screens.x(); x < screens.endX(); x++) {
         int screen = y * columns.length + x;
         triedScreen.set(present[screen]);
-        columns[x].addChange(stamp, y * Level.SCREEN, triedScreen);
+        columns[x].addChange(stencil, y * Level.SCREEN, triedScreen);
         triedRoom.add(triedScreen, present[screen]);
         gain += objective.screen(triedScreen, original[screen]) - scores[screen];
       }
@@ -91,11 +91,11 @@ public final class Scorecard {
     return gain + objective.room(triedRoom, originalRoom) - roomScore;
   }
 
-  /** Makes a stamp part of the present room. */
-  public void keep(Stamp stamp) {
-    Rect screens = screensNear(stamp.box);
+  /** Makes a stencil part of the present room. */
+  public void keep(Stencil stencil) {
+    Rect screens = screensNear(stencil.box);
     for (int x = screens.x(); x < screens.endX(); x++) {
-      columns[x].keep(stamp);
+      columns[x].keep(stencil);
       for (int y = screens.y(); y < screens.endY(); y++) {
         int screen = y * columns.length + x;
         FeatureCounts counts = counts(screen);

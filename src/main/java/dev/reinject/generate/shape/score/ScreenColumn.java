@@ -4,14 +4,14 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Rect;
 import dev.reinject.generate.shape.grid.Blueprint;
 import dev.reinject.generate.shape.grid.Patch;
-import dev.reinject.generate.shape.grid.Stamp;
+import dev.reinject.generate.shape.grid.Stencil;
 import dev.reinject.generate.shape.score.FeatureCounts.Family;
 import dev.reinject.generate.shape.score.FeatureCounts.Feature;
 import dev.reinject.generate.space.BitGrid;
 
 /**
  * Counts each {@link Feature} in one column of a room's screens, a row at a time with a few shifts.
- * It remembers the counts of every row, so a stamp costs only the rows that it can affect.
+ * It remembers the counts of every row, so a stencil costs only the rows that it can affect.
  */
 final class ScreenColumn {
   /** How far from a changed block a feature can change: to each side, and up or down. */
@@ -19,14 +19,14 @@ final class ScreenColumn {
 
   static final int REACH = 4;
 
-  /** The bit at which the screens start, which leaves room for any stamp that reaches them. */
-  private static final int START = Stamp.MAX_WIDTH + REACH_ACROSS;
+  /** The bit at which the screens start, which leaves room for any stencil that reaches them. */
+  private static final int START = Stencil.MAX_WIDTH + REACH_ACROSS;
 
   private static final long COUNTED = ((1L << Level.SCREEN) - 1) << START;
 
   private static final Family[] FAMILIES = Family.values();
 
-  /** The present room, and that with the stamp that is being tried. */
+  /** The present room, and that with the stencil that is being tried. */
   private final Patch kept;
 
   private final Patch draft;
@@ -74,10 +74,10 @@ final class ScreenColumn {
     return counts;
   }
 
-  /** Adds what a stamp would change to the counts of the screen that starts at a row. */
-  void addChange(Stamp stamp, int top, FeatureCounts counts) {
-    draft.paste(stamp);
-    Rect box = stamp.box;
+  /** Adds what a stencil would change to the counts of the screen that starts at a row. */
+  void addChange(Stencil stencil, int top, FeatureCounts counts) {
+    stencil.applyTo(draft);
+    Rect box = stencil.box;
     for (Family family : FAMILIES) {
       int from = Math.max(top, box.y() - family.reachUp);
       int end = Math.min(top + Level.SCREEN, box.endY() + family.reachDown);
@@ -86,14 +86,14 @@ final class ScreenColumn {
         counts.words[family.ordinal()] += count(family, from, end) - (total[end] - total[from]);
       }
     }
-    draft.undo(stamp, kept);
+    draft.undo(stencil, kept);
   }
 
-  /** Makes a stamp part of the present room. */
-  void keep(Stamp stamp) {
-    kept.paste(stamp);
-    draft.paste(stamp);
-    recount(Math.max(0, stamp.box.y() - REACH), stamp.box.endY() + REACH);
+  /** Makes a stencil part of the present room. */
+  void keep(Stencil stencil) {
+    stencil.applyTo(kept);
+    stencil.applyTo(draft);
+    recount(Math.max(0, stencil.box.y() - REACH), stencil.box.endY() + REACH);
   }
 
   private void recount(int from, int end) {
@@ -216,7 +216,7 @@ final class ScreenColumn {
   private static long tally(long first, long second, long third, long fourth) {
     return Long.bitCount(first & COUNTED)
         | (long) Long.bitCount(second & COUNTED) << Short.SIZE
-        | (long) Long.bitCount(third & COUNTED) << 2 * Short.SIZE
-        | (long) Long.bitCount(fourth & COUNTED) << 3 * Short.SIZE;
+        | (long) Long.bitCount(third & COUNTED) << (2 * Short.SIZE)
+        | (long) Long.bitCount(fourth & COUNTED) << (3 * Short.SIZE);
   }
 }

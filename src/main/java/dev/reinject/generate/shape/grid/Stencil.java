@@ -4,7 +4,7 @@ import dev.reinject.game.Rect;
 import dev.reinject.wfc.Rng;
 
 /** New bits for some blocks of an {@link Outline}, all within one window. */
-public final class Stamp {
+public final class Stencil {
   /** The widest window. With its surroundings, a row of it still fits a {@code long}. */
   public static final int MAX_WIDTH = 32;
 
@@ -20,22 +20,22 @@ public final class Stamp {
   /** Row by row from the box's top left: which blocks change, and then each plane. */
   private final long[] rows;
 
-  /** A stamp that changes nothing, until its rows are {@link #set}. */
-  public Stamp(Rect box) {
+  /** A stencil that changes nothing, until its rows are {@link #set}. */
+  public Stencil(Rect box) {
     this.box = box;
     rows = new long[PLANES * box.height()];
   }
 
   /** A whole box of an outline. */
-  public static Stamp of(Outline outline, Rect box) {
-    Stamp stamp = new Stamp(box);
+  public static Stencil of(Outline outline, Rect box) {
+    Stencil stencil = new Stencil(box);
     int x = box.x();
     long all = -1L >>> -box.width();
     for (int y = box.y(); y < box.endY(); y++) {
-      stamp.set(
+      stencil.set(
           y, x, all, outline.air.row(x, y), outline.slopes.row(x, y), outline.spikes.row(x, y));
     }
-    return stamp;
+    return stencil;
   }
 
   /** Gives some cells of a row new bits. Bit 0 is the column {@code left}, not right of the box. */
@@ -58,11 +58,7 @@ public final class Stamp {
     return over(old, AIR, left, y);
   }
 
-  long slopes(long old, int left, int y) {
-    return over(old, SLOPES, left, y);
-  }
-
-  long spikes(long old, int left, int y) {
+  private long spikes(long old, int left, int y) {
     return over(old, SPIKES, left, y);
   }
 
@@ -72,6 +68,17 @@ public final class Stamp {
     return at < 0 || at >= rows.length
         ? old
         : (old & ~(rows[at + CELLS] << shift)) | rows[at + plane] << shift;
+  }
+
+  /** Changes a patch, within whose columns the stencil must start. */
+  public void applyTo(Patch patch) {
+    int shift = box.x() - patch.left;
+    for (int at = 0, y = box.y() - patch.top; at < rows.length; at += PLANES, y++) {
+      long stays = ~(rows[at + CELLS] << shift);
+      patch.air[y] = (patch.air[y] & stays) | rows[at + AIR] << shift;
+      patch.slopes[y] = (patch.slopes[y] & stays) | rows[at + SLOPES] << shift;
+      patch.spikes[y] = (patch.spikes[y] & stays) | rows[at + SPIKES] << shift;
+    }
   }
 
   /** How many blocks it changes. */
