@@ -147,7 +147,12 @@ public final class Baseline {
 
     private long work;
 
-    private Session() {}
+    /** The cells that have been an extension in any level so far. */
+    private final BitSet extensions = new BitSet();
+
+    private Session() {
+      states.forEach(state -> state.original.findExtensions(bounds, extensions));
+    }
 
     /**
      * How much work {@link #check} has done so far, for a search's budget. It is counted, not
@@ -193,7 +198,8 @@ public final class Baseline {
     private @Nullable Finding checkStates(Level level, Rect changed, boolean withSpace) {
       for (StateRules state : states) {
         RoomSnapshot snapshot = state.original.with(level);
-        Rect near = snapshot.near(changed);
+        snapshot.findExtensions(changed.clip(bounds), extensions);
+        Rect near = snapshot.near(changed, extensions);
         Finding finding = state.blocks.first(snapshot, near, unused -> true);
         if (finding != null) {
           return finding;

@@ -12,6 +12,7 @@ import dev.reinject.io.Hex;
 import dev.reinject.movement.terrain.Block;
 import dev.reinject.movement.terrain.BlockFacts;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -82,11 +83,29 @@ public record RoomSnapshot(Game game, Room room, RoomState state, Level level) {
         && (type == BlockType.AIR || type == BlockType.SOLID || bts(x, y) == other.bts(x, y));
   }
 
+  /** Marks the cells of an area that are extensions. */
+  public void findExtensions(Rect area, BitSet cells) {
+    for (int y = area.y(); y < area.endY(); y++) {
+      for (int cell = level.cell(area.x(), y); cell < level.cell(area.endX(), y); cell++) {
+        if (level.isExtension(cell)) {
+          cells.set(cell);
+        }
+      }
+    }
+  }
+
   /** The blocks whose rules can see a changed area, directly or along extensions. */
   public Rect near(Rect changed) {
+    BitSet extensions = new BitSet();
+    findExtensions(level.bounds(), extensions);
+    return near(changed, extensions);
+  }
+
+  /** The same, given cells among which are all the extensions. */
+  public Rect near(Rect changed, BitSet extensions) {
     Rect affected = changed;
-    for (int cell = 0; cell < level.cells(); cell++) {
-      if (level.isExtension(cell) && runsThrough(cell, changed)) {
+    for (int cell = extensions.nextSetBit(0); cell >= 0; cell = extensions.nextSetBit(cell + 1)) {
+      if (runsThrough(cell, changed)) {
         affected = affected.union(level.block(cell));
       }
     }

@@ -142,13 +142,14 @@ final class LinkRule implements RouteRule {
     List<Finding> findings = new ArrayList<>();
     for (int from = 0; from < must.length; from++) {
       long[] wanted = new long[must[from].length];
+      long any = 0;
       for (int goal = 0; goal < wanted.length; goal++) {
         wanted[goal] = now.isTold(goal) ? 0 : must[from][goal] | barred[from][goal];
+        any |= wanted[goal];
       }
-      if (Arrays.stream(wanted).allMatch(loadouts -> loadouts == 0)) {
+      if (any == 0) {
         continue;
       }
-
       Reach reach = whole ? now.from(from, player) : now.towards(from, player, who, wanted);
       long[] goals = now.goals(reach);
       for (int goal = 0; goal < goals.length; goal++) {
@@ -157,32 +158,14 @@ final class LinkRule implements RouteRule {
         if (lost != 0) {
           boolean gated =
               goals[goal] != 0 || (thorough && reachable(now.map, who, from, now.number(goal)));
-          Point start = original.entrances().get(from).feet();
-          double distance =
-              thorough
-                  ? now.shortfall(original, goal).from(start, reach, must[from][goal], lost)
-                  : 0;
+          Finding finding = lost(now, from, goal, lost, gated);
           findings.add(
-              finding(
-                      gated ? Fault.GATE_ADDED : Fault.ROUTE_LOST,
-                      from,
-                      goal,
-                      "can no longer be reached with "
-                          + String.join("; nor with ", now.describeLeast(lost)))
-                  .withDistance(distance));
+              thorough ? finding.withDistance(distance(now, reach, from, goal, lost)) : finding);
         }
         if (gained != 0) {
           boolean gated =
               did[from][goal] != 0 || (thorough && reachable(original, who, from, goal));
-          findings.add(
-              finding(
-                  gated ? Fault.GATE_LOST : Fault.ONE_WAY_OPENED,
-                  from,
-                  goal,
-                  (player.flight() ? "may" : "can")
-                      + " now be reached with "
-                      + String.join("; or with ", now.describeLeast(gained))
-                      + (gated ? ", which was not enough" : ", though nothing led there")));
+          findings.add(gained(now, from, goal, gained, gated));
         }
         if (!thorough && !findings.isEmpty()) {
           return findings;
@@ -190,6 +173,32 @@ final class LinkRule implements RouteRule {
       }
     }
     return findings;
+  }
+
+  /** {@code gated} is whether more items still lead there. */
+  private Finding lost(ReachCache now, int from, int goal, long who, boolean gated) {
+    return finding(
+        gated ? Fault.GATE_ADDED : Fault.ROUTE_LOST,
+        from,
+        goal,
+        "can no longer be reached with " + String.join("; nor with ", now.describeLeast(who)));
+  }
+
+  private double distance(ReachCache now, Reach reach, int from, int goal, long lost) {
+    Point start = original.entrances().get(from).feet();
+    return now.shortfall(original, goal).from(start, reach, must[from][goal], lost);
+  }
+
+  /** {@code gated} is whether more items led there before. */
+  private Finding gained(ReachCache now, int from, int goal, long who, boolean gated) {
+    return finding(
+        gated ? Fault.GATE_LOST : Fault.ONE_WAY_OPENED,
+        from,
+        goal,
+        (player.flight() ? "may" : "can")
+            + " now be reached with "
+            + String.join("; or with ", now.describeLeast(who))
+            + (gated ? ", which was not enough" : ", though nothing led there"));
   }
 
   /** Whether a goal can be reached with every item, given the loadouts whose moves are sought. */

@@ -149,19 +149,38 @@ final class Passages {
     private final PassageSize box;
     private final BitSet fits = (BitSet) open.clone();
 
-    /** By the first position of a run of those at which it fits, the starts that get there. */
-    private final long[] reached = new long[stride * bounds.height()];
+    /** For each run of positions at which it fits, the first, once the run is reached. */
+    private final int[] firsts;
 
-    private final WorkList waiting = new WorkList(reached.length);
+    /** By word of a set of blocks, its first positions, and how many runs start before it. */
+    private final long[] starting;
+
+    private final int[] before;
+
+    /** By run, the starts that get there. */
+    private final long[] reached;
+
+    private final WorkList waiting;
 
     Spread(PassageSize box, List<Point> starts) {
       this.box = box;
+      int positions = stride * bounds.height();
       for (int wider = 1; wider < box.width; wider++) {
-        fits.and(fits.get(1, reached.length + 1));
+        fits.and(fits.get(1, positions + 1));
       }
       for (int taller = 1; taller < box.height; taller++) {
-        fits.and(fits.get(stride, reached.length + stride));
+        fits.and(fits.get(stride, positions + stride));
       }
+      long[] words = fits.toLongArray();
+      starting = new long[words.length];
+      before = new int[words.length + 1];
+      for (int word = 0; word < words.length; word++) {
+        starting[word] = words[word] & ~bitsFrom(words, word, -1);
+        before[word + 1] = before[word] + Long.bitCount(starting[word]);
+      }
+      firsts = new int[before[words.length]];
+      reached = new long[firsts.length];
+      waiting = new WorkList(firsts.length);
       for (int start = 0; start < starts.size(); start++) {
         Rect area = positionsOver(starts.get(start).block());
         for (int y = area.y(); y < area.endY(); y++) {
@@ -171,13 +190,14 @@ final class Passages {
       // From a position to that of her feet.
       int feet = (box.height - 1) * stride;
       while (!waiting.isEmpty()) {
-        int first = waiting.remove();
+        int run = waiting.remove();
+        int first = firsts[run];
         int end = fits.nextClearBit(first);
-        enter(first + stride, end + stride, reached[first]);
+        enter(first + stride, end + stride, reached[run]);
         for (int from = rises.nextSetBit(first + feet);
             first >= stride && from >= 0 && from < end + feet; ) {
           int until = Math.min(end + feet, rises.nextClearBit(from));
-          enter(from - feet - stride, until - feet - stride, reached[first]);
+          enter(from - feet - stride, until - feet - stride, reached[run]);
           from = rises.nextSetBit(until);
         }
       }
@@ -188,12 +208,18 @@ final class Passages {
      */
     private void enter(int first, int end, long starts) {
       for (int at = fits.nextSetBit(first); at >= 0 && at < end; at = nextRun(at)) {
-        int run = fits.previousClearBit(at) + 1;
+        int run = run(at);
         if ((starts & ~reached[run]) != 0) {
+          firsts[run] = fits.previousClearBit(at) + 1;
           reached[run] |= starts;
           waiting.add(run);
         }
       }
+    }
+
+    /** The number of the run that holds a position. */
+    private int run(int position) {
+      return before[position >> 6] + Long.bitCount(starting[position >> 6] << ~position) - 1;
     }
 
     private int nextRun(int position) {
@@ -208,7 +234,7 @@ final class Passages {
         for (int at = fits.nextSetBit(y * stride + area.x());
             at >= 0 && at < y * stride + area.endX();
             at = nextRun(at)) {
-          starts |= reached[fits.previousClearBit(at) + 1];
+          starts |= reached[run(at)];
         }
       }
       return starts;

@@ -31,13 +31,16 @@ final class GoalSearch {
   private final LongHeap frontier = new LongHeap();
   private final boolean[] inFrontier;
 
-  /** {@code wanted} holds loadouts by goal. */
-  GoalSearch(Routes routes, long[] wanted) {
+  /** {@code wanted} holds loadouts by goal, of which only those in {@code who} count. */
+  GoalSearch(Routes routes, long[] wanted, long who) {
     this.routes = routes;
     places = routes.places.all;
     goals = routes.map.goals();
     reached = new long[places.length + goals.size()];
-    lacking = wanted.clone();
+    lacking = new long[wanted.length];
+    for (int goal = 0; goal < wanted.length; goal++) {
+      lacking[goal] = wanted[goal] & who;
+    }
     waiting = new WorkList(places.length);
     inFrontier = new boolean[places.length];
     searching = stillLacking();

@@ -58,8 +58,7 @@ public final class Routes {
    * @param wanted loadouts by goal
    */
   public Reach towards(Entrance entrance, long[] wanted) {
-    long[] own = Arrays.stream(wanted).map(loadouts -> loadouts & who).toArray();
-    return new Reach(this, entrance, new GoalSearch(this, own).from(entrance));
+    return new Reach(this, entrance, new GoalSearch(this, wanted, who).from(entrance));
   }
 
   /**
