@@ -30,6 +30,7 @@ final class PassableSides {
     }
   }
 
+  /** As {@link dev.reinject.game.Level#code} gives it. */
   static char code(BlockType type, int bts) {
     return (char) (type.ordinal() << 8 | bts);
   }

@@ -217,7 +217,7 @@ public final class Places {
   public int stretch(int key) {
     int chunk = (row(key) >> 4) * across + (column(key) >> 4);
     return chunks[chunk].stretchAt(key >> 20, column(key), row(key))
-        + (firstIds[chunk] - 1 << Stretch.BITS);
+        + ((firstIds[chunk] - 1) << Stretch.BITS);
   }
 
   /** The floor spot at a position, which may be outside the room, or 0. */

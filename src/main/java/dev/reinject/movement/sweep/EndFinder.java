@@ -84,7 +84,7 @@ final class EndFinder {
     for (long rest = positions; rest != 0; ) {
       int first = Long.numberOfTrailingZeros(rest);
       int stretch = places.stretch(origin + first);
-      long inPlace = rest & (2L << Stretch.more(stretch)) - 1 << first;
+      long inPlace = rest & (((2L << Stretch.more(stretch)) - 1) << first);
       rest ^= inPlace;
       int key = origin + (Stretch.isLevel(stretch) ? nearest(inPlace, middle - window) : first);
       add(Stretch.place(stretch), Stretch.isSoft(stretch) ? key | SweepEnds.DOUBTFUL : key, key);
@@ -135,7 +135,7 @@ final class EndFinder {
       return within;
     }
     int up = Long.numberOfTrailingZeros(bits >>> within);
-    int down = Long.numberOfLeadingZeros(bits << 63 - within);
+    int down = Long.numberOfLeadingZeros(bits << (63 - within));
     return down < up ? within - down : within + up;
   }
 

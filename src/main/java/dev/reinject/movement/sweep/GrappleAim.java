@@ -4,6 +4,7 @@ import dev.reinject.movement.Move;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
+import dev.reinject.movement.sweep.SweepCache.KnownSweep;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import java.util.ArrayList;

@@ -14,6 +14,7 @@ import dev.reinject.movement.place.Place.PlaceKind;
 import dev.reinject.movement.place.PlaceChunk;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
+import dev.reinject.movement.sweep.SweepCache.KnownSweep;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Loadouts;

@@ -10,6 +10,7 @@ import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.place.RestPoint;
+import dev.reinject.movement.sweep.SweepCache.KnownSweep;
 import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Loadouts;

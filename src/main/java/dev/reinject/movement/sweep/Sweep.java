@@ -7,6 +7,7 @@ import dev.reinject.movement.Skill;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.physics.Fall;
 import dev.reinject.movement.physics.Rise;
+import dev.reinject.movement.physics.SandDrift;
 import dev.reinject.movement.physics.Timetables;
 import dev.reinject.movement.place.Footing;
 import dev.reinject.movement.place.Places;
@@ -155,7 +156,7 @@ final class Sweep {
     needsTime = ball && !squeezes;
     if (drift != null) {
       // In a liquid, falling sand takes her down before a plain fall gathers any sideways speed.
-      drift.share = row > lastDryRow ? 0 : Sand.timeLeft(body.air().bombJump());
+      drift.slowTo(row > lastDryRow ? 0 : Sand.timeLeft(body.air().bombJump()));
     }
     if (log != null) {
       log.clear();
@@ -257,8 +258,8 @@ final class Sweep {
     slowCredit = OVERHANG;
     fastCredit = OVERHANG;
     if (drift != null) {
-      drift.credit = OVERHANG;
-      drift.share = Sand.timeLeft(speed);
+      drift.start(OVERHANG);
+      drift.slowTo(Sand.timeLeft(speed));
     }
     if (slow == 0) {
       return;
@@ -345,7 +346,7 @@ final class Sweep {
         slowCredit = credit[at];
         fastCredit = runningCredit[at];
         if (drift != null) {
-          drift.credit = 0;
+          drift.start(0);
         }
         fallFrom(row, released[at]);
         released[at] = 0;

@@ -12,6 +12,30 @@ import org.jspecify.annotations.Nullable;
  * it, whatever its loadouts. Threads may race to add one, and at worst a sweep is then made twice.
  */
 public final class SweepCache {
+  /**
+   * A sweep from one place of a map, with its ends there. Each kind of end is found when first
+   * needed. Threads may race to do that, but with equal, immutable values.
+   */
+  static final class KnownSweep {
+    final SweptArea area;
+
+    /** The next one that is known of the same place and move. */
+    final @Nullable KnownSweep next;
+
+    /** Floors, goals, air and enemies. */
+    @Nullable SweepEnds landings;
+
+    @Nullable SweepEnds catches;
+
+    /** The floors too low to stand on that she comes near. */
+    @Nullable SweepEnds tunnels;
+
+    KnownSweep(SweptArea area, @Nullable KnownSweep next) {
+      this.area = area;
+      this.next = next;
+    }
+  }
+
   private static final int MOVES = Move.values().length;
 
   /** By place and then by move. */

@@ -5,10 +5,14 @@ import dev.reinject.movement.place.Clearance.Zone;
 import dev.reinject.movement.place.Places;
 import dev.reinject.movement.terrain.BitPlane;
 import dev.reinject.movement.terrain.Cells;
+import dev.reinject.movement.terrain.Strip;
 import java.util.Arrays;
 
 /** The 64 columns of a room that a sweep works in, and where its pose fits there. */
 final class SweepWindow {
+  /** A sweep keeps off the ends, so that all the cells that it depends on are in the window. */
+  private static final long INNER = BitPlane.span(2, 61);
+
   private final Places places;
 
   /** By pose, the last fit that was looked up, since most sweeps repeat it. */
@@ -29,7 +33,7 @@ final class SweepWindow {
   SweepWindow(Places places) {
     this.places = places;
     fit = new Fit(0, 0, 0);
-    Arrays.setAll(strips, pose -> new Strip(places.floors, places.cells.rows, Strip.INNER));
+    Arrays.setAll(strips, pose -> new Strip(places.floors, places.cells.rows, INNER));
     strip = strips[0];
   }
 

@@ -44,7 +44,7 @@ public final class BitPlane {
   /**
    * Writes some columns of each {@link #window} from one row to another, at its row plus an offset.
    */
-  public void cut(int left, int first, int last, long wanted, long[] into, int offset) {
+  void cut(int left, int first, int last, long wanted, long[] into, int offset) {
     int at = ((left >> 6) + 1) * rows;
     for (int row = first; row <= last; row++) {
       into[row + offset] =

@@ -1,20 +1,15 @@
-package dev.reinject.movement.sweep;
-
-import dev.reinject.movement.terrain.BitPlane;
+package dev.reinject.movement.terrain;
 
 /**
  * One window of a {@link BitPlane}, cut out as far up and down as it is read. The sweeps from a
  * place read the same rows many times. Not thread-safe.
  */
-final class Strip {
+public final class Strip {
   /** Rows above and below the room that may be read: more than the longest rope. */
   private static final int PAD = 32;
 
   /** Rows that are cut out ahead of need. */
   private static final int AHEAD = 8;
-
-  /** A sweep keeps off the ends, so that all the cells that it depends on are in the window. */
-  static final long INNER = BitPlane.span(2, 61);
 
   private final long[] rows;
   private final long columns;
@@ -26,14 +21,14 @@ final class Strip {
   private int last = -1;
 
   /** For planes of some rows, of whose windows only some columns count. */
-  Strip(BitPlane plane, int rows, long columns) {
+  public Strip(BitPlane plane, int rows, long columns) {
     this.plane = plane;
     this.columns = columns;
     this.rows = new long[rows + 2 * PAD];
   }
 
   /** Moves to a window of a plane, where reading will start near a row. */
-  void show(BitPlane newPlane, int newLeft, int row) {
+  public void show(BitPlane newPlane, int newLeft, int row) {
     if (newPlane != plane || newLeft != left || row < first || row > last) {
       plane = newPlane;
       left = newLeft;
@@ -42,7 +37,7 @@ final class Strip {
     }
   }
 
-  long at(int row) {
+  public long at(int row) {
     if (row < first || row > last) {
       reach(row);
     }
@@ -58,11 +53,11 @@ final class Strip {
   }
 
   /** Sets more bits in a row. They last until {@link #forget}. */
-  void add(int row, long bits) {
+  public void add(int row, long bits) {
     rows[row + PAD] = at(row) | (bits & columns);
   }
 
-  void forget() {
+  public void forget() {
     last = first - 1;
   }
 }
