@@ -2,22 +2,24 @@ package dev.reinject.wfc;
 
 /** The overlapping model: square patterns of tiles, their weights, and which agree. Immutable. */
 public final class Patterns {
-  /** Bits to each of the three numbers in {@link #links}. */
-  static final int LINK_BITS = 21;
+  /** The longs to each entry of {@link #links}, and where its last two are. */
+  static final int LINK = 8;
 
-  static final int LINK_LONGS = 3;
+  static final int WEIGHT = 6;
+  static final int FLAGS = 7;
 
   private final int size;
   private final int[] tiles;
 
   final Side[] sides;
 
-  /** The words that one cell takes. */
-  final int stride;
+  /** The words that the four sides of a cell take. */
+  final int cellWords;
 
   /**
-   * {@link #LINK_LONGS} for each bit of a cell: the same pattern's bits in the other three sides,
-   * its {@link Weights}, and the {@link Side#FLAGS} of those three bits.
+   * An entry for each bit of a cell: the same pattern's word and mask in each of the other three
+   * sides, its {@link Weights}, and the {@link Side#FLAGS} of those three words. Packing them
+   * closer would save memory, but the search would spend a tenth of its time unpacking them.
    */
   final long[] links;
 
@@ -31,15 +33,15 @@ public final class Patterns {
     Side[] across = Side.pair(Edges.of(tiles, size, true), 0);
     Side[] down = Side.pair(Edges.of(tiles, size, false), 2 * across[0].words);
     sides = new Side[] {across[0], across[1], down[0], down[1]};
-    stride = sides[Side.DOWN].offset + sides[Side.DOWN].words;
-    flags = new long[stride];
+    cellWords = sides[Side.DOWN].offset + sides[Side.DOWN].words;
+    flags = new long[cellWords];
     for (int direction = 0; direction < 4; direction++) {
       Side side = sides[direction];
       for (int word = 0; word < side.words; word++) {
         flags[side.offset + word] = 1L << (Side.FLAGS * direction + side.flagOf(word));
       }
     }
-    links = new long[LINK_LONGS * 64 * stride];
+    links = new long[LINK * 64 * cellWords];
     double total = 0;
     for (double weight : weights) {
       total += weight;
@@ -47,13 +49,14 @@ public final class Patterns {
     for (int pattern = 0; pattern < weights.length; pattern++) {
       long weight = Weights.pack(weights[pattern] / total);
       for (int side = 0; side < 4; side++) {
-        int at = LINK_LONGS * sides[side].bitInCell(pattern);
+        int at = LINK * sides[side].bitInCell(pattern);
         for (int other = 1; other < 4; other++) {
           int bit = sides[side ^ other].bitInCell(pattern);
-          links[at] = links[at] << LINK_BITS | bit;
-          links[at + 2] |= flags[bit / 64];
+          links[at + 2 * other - 2] = bit / 64;
+          links[at + 2 * other - 1] = 1L << bit;
+          links[at + FLAGS] |= flags[bit / 64];
         }
-        links[at + 1] = weight;
+        links[at + WEIGHT] = weight;
       }
     }
   }
@@ -86,6 +89,6 @@ public final class Patterns {
   }
 
   int weightAt(int bit) {
-    return Weights.weight(links[LINK_LONGS * bit + 1]);
+    return Weights.weight(links[LINK * bit + WEIGHT]);
   }
 }

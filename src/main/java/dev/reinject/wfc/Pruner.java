@@ -1,20 +1,16 @@
 package dev.reinject.wfc;
 
 import dev.reinject.queue.WorkList;
-import java.util.Arrays;
 
 /**
- * Makes every cell of a new {@link Puzzle} agree with its neighbours, for good. Cells lose most of
- * their patterns here, so unlike {@link Wave} this works on whole sides.
+ * Makes every cell of a new grid agree with its neighbours, for good. Cells lose most of their
+ * patterns here, so unlike {@link Wave} this works on whole sides.
  */
 final class Pruner {
-  private final Puzzle puzzle;
+  private final Cells cells;
   private final Side[] sides;
-  private final int stride;
-  private final WorkList queue;
 
-  /** By cell, the flags of the words that its neighbours have not seen since they changed. */
-  private final long[] dirty;
+  private final WorkList queue;
 
   /** The bits that the side in hand is to keep. */
   private final long[] kept;
@@ -22,77 +18,81 @@ final class Pruner {
   /** A cell with more patterns than this does not pass its losses on yet. */
   private int widest;
 
-  private Pruner(Puzzle puzzle) {
-    this.puzzle = puzzle;
-    sides = puzzle.patterns.sides;
-    stride = puzzle.patterns.stride;
-    queue = new WorkList(puzzle.sizes.length);
-    dirty = new long[puzzle.sizes.length];
-    Arrays.fill(dirty, -1);
-    kept = new long[stride];
+  private Pruner(Cells cells) {
+    this.cells = cells;
+    sides = cells.patterns.sides;
+
+    queue = new WorkList(cells.count());
+    kept = new long[cells.patterns.cellWords];
+    for (int number = 0; number < cells.count(); number++) {
+      cells.mark(cells.cell(number), -1);
+    }
   }
 
   /**
-   * Prunes a puzzle in place.
+   * Prunes a grid in place.
    *
    * @throws ImpossibleException naming a cell that is left empty
    */
-  static void prune(Puzzle puzzle) {
-    new Pruner(puzzle).run();
+  static void prune(Cells cells) {
+    new Pruner(cells).run();
   }
 
   /** Cells with few patterns go first, so those with many shrink in a few large steps. */
   private void run() {
-    for (int before = 0; before < puzzle.patterns.count(); before = widest) {
+    for (int before = 0; before < cells.patterns.count(); before = widest) {
       widest = 2 * before + 1;
-      for (int cell = 0; cell < dirty.length; cell++) {
-        if (puzzle.sizes[cell] > before && puzzle.sizes[cell] <= widest) {
-          queue.add(cell);
+      for (int number = 0; number < cells.count(); number++) {
+        int size = cells.size(cells.cell(number));
+        if (size > before && size <= widest) {
+          queue.add(number);
         }
       }
       while (!queue.isEmpty()) {
-        push(queue.remove());
+        push(cells.cell(queue.remove()));
       }
     }
   }
 
   private void push(int cell) {
-    long changed = dirty[cell] & puzzle.facing[cell];
-    dirty[cell] = 0;
+    long changed = cells.clean(cell);
     for (int direction = 0; direction < 4; direction++) {
       if ((changed & Side.flags(direction)) != 0) {
-        sides[direction].support(puzzle.bits, cell * stride + sides[direction].offset, kept);
-        narrow(puzzle.neighbour(cell, direction), direction ^ 1);
+        sides[direction].support(cells.bits, cell + sides[direction].offset, kept);
+        narrow(cell + cells.step(direction), direction ^ 1);
       }
     }
   }
 
   private void narrow(int cell, int direction) {
     int words = sides[direction].words;
-    int at = cell * stride + sides[direction].offset;
+    int at = cell + sides[direction].offset;
     int staying = 0;
     for (int word = 0; word < words; word++) {
-      kept[word] &= puzzle.bits[at + word];
+      kept[word] &= cells.bits[at + word];
       staying += Long.bitCount(kept[word]);
     }
-    if (staying == puzzle.sizes[cell]) {
+    if (staying == cells.size(cell)) {
       return;
     }
     if (staying == 0) {
-      throw new ImpossibleException(cell % puzzle.width, cell / puzzle.width);
+      throw new ImpossibleException(
+          cells.number(cell) % cells.width, cells.number(cell) / cells.width);
     }
     // Work from whichever are fewer: the patterns that stay, or those that go.
-    if (2 * staying < puzzle.sizes[cell]) {
-      puzzle.set(cell, direction, kept);
-      dirty[cell] |= ~Side.flags(direction);
+    if (2 * staying < cells.size(cell)) {
+      cells.set(cell, direction, kept);
+      cells.mark(cell, ~Side.flags(direction));
     } else {
       for (int word = 0; word < words; word++) {
-        long gone = puzzle.bits[at + word] ^ kept[word];
-        dirty[cell] |= gone == 0 ? 0 : puzzle.remove(cell, at + word, gone);
+        long gone = cells.bits[at + word] ^ kept[word];
+        if (gone != 0) {
+          cells.flip(cell, sides[direction].offset + word, gone, -1);
+        }
       }
     }
     if (staying <= widest) {
-      queue.add(cell);
+      queue.add(cells.number(cell));
     }
   }
 }

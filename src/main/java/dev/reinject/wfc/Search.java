@@ -19,6 +19,7 @@ final class Search {
 
   private final Patterns patterns;
   private final Wave wave;
+  private final Cells cells;
   private final Entropies entropies;
   private final Rng rng;
   private final Bias bias;
@@ -34,13 +35,16 @@ final class Search {
   private int[] candidates = new int[0];
   private double[] cumulative = new double[0];
 
-  Search(Puzzle puzzle, UndoLog trail, Rng rng, Bias bias) {
-    patterns = puzzle.patterns;
+  /** Starts a wave afresh on a puzzle of its size. */
+  Search(Puzzle puzzle, Wave wave, Rng rng, Bias bias) {
+    this.wave = wave;
+    cells = wave.cells;
+    patterns = cells.patterns;
     this.rng = rng;
     this.bias = bias;
-    entropies = new Entropies(puzzle, rng);
-    wave = new Wave(puzzle, trail, entropies);
-    marks = new int[puzzle.sizes.length];
+    wave.reset(puzzle.cells);
+    entropies = new Entropies(cells, puzzle.open, rng);
+    marks = new int[puzzle.undecided()];
     chosenCell = new int[marks.length];
     chosenBit = new int[marks.length];
     set = new long[patterns.words()];
@@ -52,10 +56,10 @@ final class Search {
     int deepest = 0;
     int stuck = 0;
     for (int cell = entropies.least(); cell >= 0; cell = entropies.least()) {
-      if (wave.trail.size > 2 * UNDO_LIMIT) {
+      if (wave.trail.size() > 2 * UNDO_LIMIT) {
         settle();
       }
-      marks[depth] = wave.trail.size;
+      marks[depth] = wave.trail.size();
       chosenCell[depth] = cell;
       chosenBit[depth] = draw(cell);
       boolean consistent = apply(depth++, true);
@@ -68,7 +72,7 @@ final class Search {
         // Trying every pattern near a dead end is hopeless when an older choice caused it.
         boolean jumpBack = stuck % PATIENCE == 0;
         depth = Math.max(settled, depth - (jumpBack ? 4 << Math.min(16, stuck / PATIENCE) : 1));
-        wave.undo(marks[depth]);
+        wave.undo(marks[depth], entropies);
         consistent = jumpBack || apply(depth, false);
       }
     }
@@ -79,14 +83,14 @@ final class Search {
   private boolean apply(int choice, boolean chosen) {
     Arrays.fill(set, chosen ? 0 : -1);
     set[chosenBit[choice] / 64] ^= 1L << chosenBit[choice];
-    return wave.narrow(chosenCell[choice], set);
+    return wave.narrow(chosenCell[choice], set, entropies);
   }
 
   private void settle() {
-    while (settled < depth && wave.trail.size - marks[settled] > UNDO_LIMIT) {
+    while (settled < depth && wave.trail.size() - marks[settled] > UNDO_LIMIT) {
       settled++;
     }
-    int entries = settled < depth ? marks[settled] : wave.trail.size;
+    int entries = settled < depth ? marks[settled] : wave.trail.size();
     wave.trail.forget(entries);
     for (int choice = settled; choice < depth; choice++) {
       marks[choice] -= entries;
@@ -95,17 +99,17 @@ final class Search {
 
   /** The bit of one of a cell's patterns, by weight. */
   private int draw(int cell) {
-    Puzzle puzzle = wave.puzzle;
-    if (candidates.length < puzzle.sizes[cell]) {
-      candidates = new int[2 * puzzle.sizes[cell]];
+
+    if (candidates.length < cells.size(cell)) {
+      candidates = new int[2 * cells.size(cell)];
       cumulative = new double[candidates.length];
     }
-    int x = cell % puzzle.width;
-    int y = cell / puzzle.width;
+    int x = cells.number(cell) % cells.width;
+    int y = cells.number(cell) / cells.width;
     int count = 0;
     double total = 0;
     for (int word = 0; word < set.length; word++) {
-      for (long rest = puzzle.bits[cell * patterns.stride + word]; rest != 0; rest &= rest - 1) {
+      for (long rest = cells.bits[cell + word]; rest != 0; rest &= rest - 1) {
         int bit = word * 64 + Long.numberOfTrailingZeros(rest);
         total += patterns.weightAt(bit) * bias.factor(x, y, patterns.patternAt(bit));
         candidates[count] = bit;

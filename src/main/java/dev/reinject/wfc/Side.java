@@ -102,10 +102,6 @@ final class Side {
     return word < tops.length ? word % WIDE_FLAG : WIDE_FLAG;
   }
 
-  boolean hasOwnFlag(int word) {
-    return word < WIDE_FLAG && word + WIDE_FLAG >= tops.length;
-  }
-
   /** All the flags of one side. */
   static long flags(int direction) {
     return ((1L << FLAGS) - 1) << (FLAGS * direction);

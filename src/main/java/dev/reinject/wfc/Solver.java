@@ -13,9 +13,8 @@ public final class Solver {
   private final TileRules rules;
   private final Patterns patterns;
 
-  // Kept from one solve to the next, to spare the allocation.
-  private final UndoLog trail = new UndoLog();
-  private @Nullable Puzzle workspace;
+  /** Kept from one solve to the next, to spare the allocation. */
+  private @Nullable Wave workspace;
 
   public Solver(TileRules rules) {
     this.rules = rules;
@@ -31,27 +30,28 @@ public final class Solver {
     int size = patterns.size();
     int width = tileRules.width() - size + 1;
     int height = tileRules.height() - size + 1;
-    Puzzle puzzle = new Puzzle(patterns, width, height);
+    Cells cells = new Cells(patterns, width, height);
     // Most cells have the same rules as an earlier one, and can copy it.
     TupleIndex distinct = new TupleIndex();
     int[] firstWith = new int[width * height];
     int[] window = new int[size * size];
-    for (int cell = 0; cell < firstWith.length; cell++) {
-      tileRules.window(cell % width, cell / width, size, window);
+    for (int place = 0; place < firstWith.length; place++) {
+      int cell = cells.cell(place);
+      tileRules.window(place % width, place / width, size, window);
       int known = distinct.count();
       int number = distinct.add(window);
       if (number < known) {
-        puzzle.copy(puzzle, firstWith[number], cell, 1);
+        cells.copy(firstWith[number], cell);
       } else {
         firstWith[number] = cell;
-        puzzle.set(cell, Side.LEFT, obeying(window));
+        cells.set(cell, Side.LEFT, obeying(window));
       }
-      if (puzzle.sizes[cell] == 0) {
-        throw new ImpossibleException(cell % width, cell / width);
+      if (cells.size(cell) == 0) {
+        throw new ImpossibleException(place % width, place / width);
       }
     }
-    Pruner.prune(puzzle);
-    return puzzle;
+    Pruner.prune(cells);
+    return new Puzzle(cells);
   }
 
   private long[] obeying(int[] window) {
@@ -67,37 +67,12 @@ public final class Solver {
 
   /** The tiles of a solution, or null if none was found within {@code budget} dead ends. */
   public @Nullable Grid solve(Puzzle puzzle, Rng rng, int budget, Bias bias) {
-    Puzzle work = workspace;
-    if (work == null || work.width != puzzle.width || work.height != puzzle.height) {
-      work = new Puzzle(patterns, puzzle.width, puzzle.height);
-      workspace = work;
+    Cells start = puzzle.cells;
+    Wave wave = workspace;
+    if (wave == null || wave.cells.width != start.width || wave.cells.height != start.height) {
+      wave = new Wave(new Cells(patterns, start.width, start.height));
+      workspace = wave;
     }
-    work.copy(puzzle, 0, 0, puzzle.sizes.length);
-    return new Search(work, trail, rng, bias).run(budget) ? tiles(work) : null;
-  }
-
-  private Grid tiles(Puzzle solved) {
-    int width = solved.width + patterns.size() - 1;
-    int height = solved.height + patterns.size() - 1;
-    int[] tiles = new int[width * height];
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        // The last rows and columns have no cell of their own.
-        int cellX = Math.min(x, solved.width - 1);
-        int cellY = Math.min(y, solved.height - 1);
-        int pattern = pattern(solved, cellY * solved.width + cellX);
-        tiles[y * width + x] = patterns.tile(pattern, (y - cellY) * patterns.size() + x - cellX);
-      }
-    }
-    return new Grid(width, height, tiles);
-  }
-
-  private int pattern(Puzzle solved, int cell) {
-    int word = 0;
-    while (solved.bits[cell * patterns.stride + word] == 0) {
-      word++;
-    }
-    return patterns.patternAt(
-        word * 64 + Long.numberOfTrailingZeros(solved.bits[cell * patterns.stride + word]));
+    return new Search(puzzle, wave, rng, bias).run(budget) ? puzzle.tiles(wave.cells) : null;
   }
 }

@@ -4,28 +4,54 @@ import java.util.Arrays;
 
 /** The solver's trail: a log of the bits removed from a wave. Backtracking reads it in reverse. */
 final class UndoLog {
-  int[] words = new int[1024];
-  long[] masks = new long[1024];
-  int size;
+  /** Two for each entry: a {@link #place}, and the bits that it has lost. */
+  long[] log = new long[1024];
+
+  /** Where the next entry goes. */
+  int end;
+
+  /**
+   * One word of a cell. The place of a word in another cell is {@code place(step, 0)} further on.
+   */
+  static long place(int cell, int word) {
+    return (long) cell << 32 | word;
+  }
+
+  static int cell(long place) {
+    return (int) (place >> 32);
+  }
+
+  static int word(long place) {
+    return (int) place;
+  }
+
+  int size() {
+    return end / 2;
+  }
 
   /** Makes room for so many entries. */
   void reserve(int entries) {
-    if (size + entries > words.length) {
-      words = Arrays.copyOf(words, 2 * (size + entries));
-      masks = Arrays.copyOf(masks, words.length);
+    if (end + 2 * entries > log.length) {
+      log = Arrays.copyOf(log, 2 * end + 4 * entries);
     }
   }
 
-  /** Logs the bits that a word has lost. Space must be reserved. */
-  void add(int word, long mask) {
-    words[size] = word;
-    masks[size++] = mask;
+  /** Logs the bits that a place loses, if there are any. Space must be reserved even for none. */
+  void add(long place, long mask) {
+    end = add(log, end, place, mask);
+  }
+
+  /** The same for a loop that keeps the log's end to itself. Returns the new end. */
+  static int add(long[] log, int end, long place, long mask) {
+    // About one mask in three has bits. A branch on that would often be mispredicted.
+    log[end] = place;
+    log[end + 1] = mask;
+    return end + ((int) ((mask | -mask) >> 63) & 2);
   }
 
   /** Drops the oldest entries, whose changes become final. */
   void forget(int entries) {
-    size -= entries;
-    System.arraycopy(words, entries, words, 0, size);
-    System.arraycopy(masks, entries, masks, 0, size);
+    end -= 2 * entries;
+    System.arraycopy(log, 2 * entries, log, 0, end);
   }
 }

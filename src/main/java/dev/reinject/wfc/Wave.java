@@ -1,23 +1,26 @@
 package dev.reinject.wfc;
 
 /**
- * Narrows a prepared {@link Puzzle} in place and keeps it arc-consistent, with a trail for undoing
- * that. Most steps remove a pattern or two, so it looks only at the words that have changed.
+ * Narrows a copy of a {@link Puzzle} and keeps it arc-consistent, with a trail for undoing that.
+ * Most steps remove a pattern or two, so it looks only at the words that have changed.
  *
  * <p>The order of its work decides how long the trail grows, and so which choices {@link Search}
  * makes final in a large grid. Another order would give other solutions there.
  */
 final class Wave {
-  final Puzzle puzzle;
-  final UndoLog trail;
+  /**
+   * The longs to each entry of {@link #narrowWords}, and to a round of entries, one for each flag.
+   */
+  private static final int ENTRY = 4;
 
-  private final Entropies entropies;
+  private static final int ROUND = ENTRY * Long.SIZE;
+
+  /** The {@link Side#WIDE_FLAG} of each side. */
+  private static final long WIDE = 0x0001_0001_0001_0001L << Side.WIDE_FLAG;
+
+  final Cells cells;
+  final UndoLog trail = new UndoLog();
   private final Side[] sides;
-  private final int stride;
-  private final long[] bits;
-
-  /** By cell, the flags of the words that its neighbours have not seen since they changed. */
-  private final long[] dirty;
 
   /** The dirty cells, oldest first, as a ring that always has a free slot. */
   private final int[] queue;
@@ -26,55 +29,59 @@ final class Wave {
   private int tail;
 
   /**
-   * Two for each flag that stands for just one word: the word's {@link Side#tops}, then where the
-   * facing word and the word itself lie from the cell's start, in the high and the low half.
+   * An entry for each word of narrow fields: its {@link Side#tops}, where it and the facing word
+   * lie from the cell's start, and that facing word's {@link UndoLog#place} from cell 0. Words that
+   * share a flag are a round apart.
    */
-  private final long[] single = new long[2 * Long.SIZE];
+  private final long[] narrowWords;
 
-  /** The other flags. */
-  private long several = -1;
-
-  /** By flag, for the cell in hand: the bits that the facing word is to lose. */
-  private final long[] unsupported = new long[Long.SIZE];
-
-  Wave(Puzzle puzzle, UndoLog trail, Entropies entropies) {
-    this.puzzle = puzzle;
-    this.trail = trail;
-    this.entropies = entropies;
-    sides = puzzle.patterns.sides;
-    stride = puzzle.patterns.stride;
-    bits = puzzle.bits;
-    dirty = new long[puzzle.sizes.length];
-    queue = new int[2 * Integer.highestOneBit(dirty.length)];
+  Wave(Cells cells) {
+    this.cells = cells;
+    sides = cells.patterns.sides;
+    queue = new int[2 * Integer.highestOneBit(cells.count())];
+    narrowWords =
+        new long
+            [ROUND
+                * (1
+                    + Math.max(sides[Side.LEFT].tops.length, sides[Side.UP].tops.length)
+                        / Side.WIDE_FLAG)];
     for (int direction = 0; direction < 4; direction++) {
       Side side = sides[direction];
-      long facing = puzzle.neighbour(0, direction) * (long) stride + sides[direction ^ 1].offset;
       for (int word = 0; word < side.tops.length; word++) {
-        if (side.hasOwnFlag(word)) {
-          int flag = Side.FLAGS * direction + word;
-          single[2 * flag] = side.tops[word];
-          single[2 * flag + 1] = (facing + word) << 32 | (side.offset + word);
-          several ^= 1L << flag;
-        }
+        int at =
+            ROUND * (word / Side.WIDE_FLAG) + ENTRY * (Side.FLAGS * direction + side.flagOf(word));
+        int facing = sides[direction ^ 1].offset + word;
+        narrowWords[at] = side.tops[word];
+        narrowWords[at + 1] = side.offset + word;
+        narrowWords[at + 2] = cells.step(direction) + facing;
+        narrowWords[at + 3] = UndoLog.place(cells.step(direction), facing);
       }
     }
-    trail.size = 0;
+  }
+
+  /** Starts again from a grid of the same size. */
+  void reset(Cells start) {
+    System.arraycopy(start.bits, 0, cells.bits, 0, cells.bits.length);
+    trail.end = 0;
   }
 
   /** Keeps only a set's patterns in a cell. False if that leaves some cell with none. */
-  boolean narrow(int cell, long[] set) {
+  boolean narrow(int cell, long[] set, Entropies entropies) {
     trail.reserve(set.length);
+    int from = trail.end;
     for (int word = 0; word < set.length; word++) {
-      if (removeAny(cell, cell * stride + word, ~set[word])) {
-        dirty[cell] |= puzzle.patterns.flags[word];
-      }
+      keep(cell, word, set[word]);
+    }
+    apply(from);
+    // No neighbour caused this, so the side that the set is laid out as has news too.
+    for (int at = from; at < trail.end; at += 2) {
+      cells.mark(cell, cells.patterns.flags[UndoLog.word(trail.log[at])]);
     }
     boolean consistent = true;
     while (head != tail) {
       int next = queue[head++ & (queue.length - 1)];
-      long changed = dirty[next] & puzzle.facing[next];
-      dirty[next] = 0;
-      consistent = consistent && puzzle.sizes[next] > 0;
+      long changed = cells.clean(next);
+      consistent = consistent && cells.size(next) > 0;
       if (consistent) {
         entropies.update(next);
         push(next, changed);
@@ -84,76 +91,85 @@ final class Wave {
   }
 
   /** Takes back every change since the trail had this size. */
-  void undo(int mark) {
-    while (trail.size > mark) {
-      int at = trail.words[--trail.size];
-      int cell = at / stride;
-      puzzle.add(cell, at, trail.masks[trail.size]);
+  void undo(int mark, Entropies entropies) {
+    while (trail.size() > mark) {
+      trail.end -= 2;
+      long place = trail.log[trail.end];
+      int cell = UndoLog.cell(place);
+      cells.flip(cell, UndoLog.word(place), trail.log[trail.end + 1], 1);
+      cells.clean(cell);
       entropies.update(cell);
     }
   }
 
-  /** Removes from a cell's neighbours the patterns whose edges it has lost. */
+  /**
+   * Removes from a cell's neighbours the patterns whose edges it has lost. Those of one word have
+   * no bearing on those of another, so all are logged first, flag by flag, and then removed.
+   */
   private void push(int cell, long changed) {
-    trail.reserve(stride);
-    int base = cell * stride;
-    // About one word in three loses something. A branch on that would often be mispredicted.
-    long losing = changed & several;
-    for (long rest = changed ^ losing; rest != 0; rest &= rest - 1) {
-      int flag = Long.numberOfTrailingZeros(rest);
-      long places = single[2 * flag + 1];
-      long support = Side.support(bits[base + (int) places], single[2 * flag]);
-      long gone = bits[base + (int) (places >> 32)] & ~support;
-      unsupported[flag] = gone;
-      losing |= (gone | -gone) >>> 63 << flag;
+    trail.reserve(cells.patterns.cellWords);
+    int from = trail.end;
+    long rest = changed;
+    while ((rest & WIDE) != 0) {
+      int flag = Long.numberOfTrailingZeros(rest & WIDE);
+      trail.end =
+          logNarrow(cells.bits, narrowWords, cell, rest & ~(-1L << flag), trail.log, trail.end);
+      logWide(cell, flag / Side.FLAGS);
+      rest &= -2L << flag;
     }
-    for (; losing != 0; losing &= losing - 1) {
-      int flag = Long.numberOfTrailingZeros(losing);
-      if ((several >> flag & 1) == 0) {
-        int at = base + (int) (single[2 * flag + 1] >> 32);
-        remove(puzzle.neighbour(cell, flag / Side.FLAGS), at, unsupported[flag]);
-      } else {
-        pushSeveral(cell, flag / Side.FLAGS, flag % Side.FLAGS);
-      }
-    }
+    trail.end = logNarrow(cells.bits, narrowWords, cell, rest, trail.log, trail.end);
+    apply(from);
   }
 
-  /** The same for a flag of one side that stands for several words. */
-  private void pushSeveral(int cell, int direction, int flag) {
-    Side side = sides[direction];
-    int neighbour = puzzle.neighbour(cell, direction);
-    int from = cell * stride + side.offset;
-    int to = neighbour * stride + sides[direction ^ 1].offset;
-    if (flag != Side.WIDE_FLAG) {
-      for (int word = flag; word < side.tops.length; word += Side.WIDE_FLAG) {
-        removeAny(neighbour, to + word, ~Side.support(bits[from + word], side.tops[word]));
-      }
-      return;
+  /**
+   * Logs what a cell's neighbours lose by the narrow fields of some flags. Returns the log's end.
+   */
+  private static int logNarrow(
+      long[] bits, long[] words, int cell, long flags, long[] log, int from) {
+    int end = from;
+    for (long rest = flags; rest != 0; rest &= rest - 1) {
+      int at = ENTRY * Long.numberOfTrailingZeros(rest);
+      do {
+        long place = words[at + 3] + UndoLog.place(cell, 0);
+        long support = Side.support(bits[cell + (int) words[at + 1]], words[at]);
+        end = UndoLog.add(log, end, place, bits[cell + (int) words[at + 2]] & ~support);
+        at += ROUND;
+      } while (at < words.length && words[at] != 0);
     }
+    return end;
+  }
+
+  /** The same for the wide fields of one side. */
+  private void logWide(int cell, int direction) {
+    Side side = sides[direction];
+    int neighbour = cell + cells.step(direction);
+    int facing = sides[direction ^ 1].offset;
     for (int field = 0; field < side.wide.length - 1; field++) {
-      if (side.isWideEmpty(field, bits, from)) {
+      if (side.isWideEmpty(field, cells.bits, cell + side.offset)) {
         for (int word = side.wide[field]; word < side.wide[field + 1]; word++) {
-          removeAny(neighbour, to + word, -1);
+          keep(neighbour, facing + word, 0);
         }
       }
     }
   }
 
-  /** Removes what a word of a cell has of a mask. False if that is nothing. */
-  private boolean removeAny(int cell, int at, long mask) {
-    long gone = bits[at] & mask;
+  /** Logs that a word of a cell loses all that is not in a mask. */
+  private void keep(int cell, int word, long mask) {
+    long gone = cells.bits[cell + word] & ~mask;
     if (gone != 0) {
-      remove(cell, at, gone);
+      trail.add(UndoLog.place(cell, word), gone);
     }
-    return gone != 0;
   }
 
-  private void remove(int cell, int at, long gone) {
-    trail.add(at, gone);
-    // The cell joins the queue if it was clean, without a branch.
-    long was = dirty[cell];
-    queue[tail & (queue.length - 1)] = cell;
-    tail += (int) (((was - 1) & ~was) >>> 63);
-    dirty[cell] = was | puzzle.remove(cell, at, gone);
+  /** Removes what the trail says, from some point on. */
+  private void apply(int from) {
+    for (int at = from; at != trail.end; at += 2) {
+      long place = trail.log[at];
+      int cell = UndoLog.cell(place);
+      // The cell joins the queue if it was clean, without a branch.
+      queue[tail & (queue.length - 1)] = cell;
+      long was = cells.flip(cell, UndoLog.word(place), trail.log[at + 1], -1);
+      tail += (int) (((was - 1) & ~was) >>> 63);
+    }
   }
 }
