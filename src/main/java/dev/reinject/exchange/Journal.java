@@ -58,7 +58,7 @@ public final class Journal implements AutoCloseable {
       } catch (IOException e) {
         throw new JobFailedException(OutputFile.cantWrite(path, e), e);
       }
-      index.add(path, row, end, line.length);
+      index.addFresh(path, row, end, line.length);
       end += line.length;
     }
   }

@@ -42,7 +42,7 @@ public final class Manifest {
     ManifestIndex index = new ManifestIndex();
     index.addFolder(folder);
     try {
-      index.eachRow((location, row) -> each.accept(row));
+      index.eachRow((location, line) -> each.accept(location.parse(line)));
     } catch (IOException e) {
       throw unreadable(folder.resolve(FILE_NAME), e);
     }

@@ -36,6 +36,9 @@ public final class ManifestIndex {
     /** Whether the file that the row names was looked for and not found. */
     boolean gone;
 
+    /** Whether this run wrote the row, so that writing it again would give the same bytes. */
+    boolean fresh;
+
     /** The first 64 bits of the SHA-256. */
     final long hash;
 
@@ -53,13 +56,17 @@ public final class ManifestIndex {
       hash = row.sha256() == null ? 0 : HexFormat.fromHexDigitsToLong(row.sha256(), 0, 16);
     }
 
+    ManifestRow parse(byte[] line) {
+      return Json.parse(line, manifest.toString(), ManifestRow.class);
+    }
+
     boolean hasFile() {
       return made && !gone;
     }
   }
 
   interface Visitor {
-    void visit(RowLocation entry, ManifestRow row) throws IOException;
+    void visit(RowLocation entry, byte[] line) throws IOException;
   }
 
   private final NavigableMap<Long, RowLocation> bySeed = new TreeMap<>();
@@ -67,7 +74,8 @@ public final class ManifestIndex {
   /** Adds the rows of a batch's folder, and returns where the last whole one ends. */
   long addFolder(Path folder) {
     Path manifest = folder.resolve(Manifest.FILE_NAME);
-    return Manifest.scan(manifest, (row, offset, length) -> add(manifest, row, offset, length));
+    return Manifest.scan(
+        manifest, (row, offset, length) -> add(new RowLocation(manifest, row, offset, length)));
   }
 
   /** As {@link #addFolder}, but a row counts as done only while its file is there. */
@@ -82,8 +90,11 @@ public final class ManifestIndex {
         });
   }
 
-  void add(Path manifest, ManifestRow row, long offset, int length) {
-    add(new RowLocation(manifest, row, offset, length));
+  /** Adds a row that has just been written. */
+  void addFresh(Path manifest, ManifestRow row, long offset, int length) {
+    RowLocation entry = new RowLocation(manifest, row, offset, length);
+    entry.fresh = true;
+    add(entry);
   }
 
   /** A later row replaces an earlier one, but one folder's failure never hides another's file. */
@@ -121,7 +132,7 @@ public final class ManifestIndex {
       return null;
     }
     try (RandomAccessFile in = new RandomAccessFile(entry.manifest.toFile(), "r")) {
-      return read(in, entry);
+      return entry.parse(read(in, entry));
     }
   }
 
@@ -174,16 +185,18 @@ public final class ManifestIndex {
   private void copyRows(Path folder, OutputStream out) throws IOException {
     Map<Path, String> prefixes = new HashMap<>();
     eachRow(
-        (entry, row) -> {
+        (entry, line) -> {
           if (!prefixes.containsKey(entry.manifest)) {
             prefixes.put(entry.manifest, prefix(folder, entry.manifest));
           }
           Long first = entry.first == entry.seed ? null : entry.first;
-          out.write(Manifest.line(row.placed(prefixes.get(entry.manifest), first)));
+          String prefix = prefixes.get(entry.manifest);
+          boolean same = entry.fresh && prefix.isEmpty() && first == null;
+          out.write(same ? line : Manifest.line(entry.parse(line).placed(prefix, first)));
         });
   }
 
-  /** Gives the row that counts for each seed, in order. */
+  /** Gives the line that counts for each seed, in order. */
   void eachRow(Visitor visitor) throws IOException {
     List<RowLocation> entries = new ArrayList<>(bySeed.values());
     for (int i = 0; i < entries.size(); ) {
@@ -203,10 +216,10 @@ public final class ManifestIndex {
     return text.isEmpty() ? "" : text + "/";
   }
 
-  private static ManifestRow read(RandomAccessFile in, RowLocation entry) throws IOException {
+  private static byte[] read(RandomAccessFile in, RowLocation entry) throws IOException {
     byte[] line = new byte[entry.length];
     in.seek(entry.offset);
     in.readFully(line);
-    return Json.parse(line, entry.manifest.toString(), ManifestRow.class);
+    return line;
   }
 }

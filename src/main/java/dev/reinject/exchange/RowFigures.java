@@ -64,9 +64,11 @@ public record RowFigures(
       if (counts == null) {
         return null;
       }
-      EnumSet.allOf(Fault.class).stream()
-          .filter(fault -> counts.containsKey(fault.code()))
-          .forEach(faults::add);
+      for (Fault fault : Fault.values()) {
+        if (counts.containsKey(fault.code())) {
+          faults.add(fault);
+        }
+      }
     }
     return faults;
   }

@@ -151,9 +151,9 @@ public final class OutputFile {
           }
         }
         if (replace) {
-          Files.move(part.path(), path, ATOMIC_MOVE);
+          part.rename(path, ATOMIC_MOVE);
         } else {
-          Files.move(part.path(), path);
+          part.rename(path);
         }
       }
     } catch (FileAlreadyExistsException e) {

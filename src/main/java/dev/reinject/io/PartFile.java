@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.CopyOption;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ public final class PartFile implements AutoCloseable {
 
   private final Path path;
   private final FileChannel channel;
+  private boolean renamed;
 
   private PartFile(Path path, FileChannel channel) {
     this.path = path;
@@ -74,9 +76,17 @@ public final class PartFile implements AutoCloseable {
     return channel;
   }
 
+  /** Gives the complete file its own name. */
+  void rename(Path target, CopyOption... options) throws IOException {
+    Files.move(path, target, options);
+    renamed = true;
+  }
+
   @Override
   public void close() throws IOException {
-    remove(path); // Already gone if it was renamed into place.
+    if (!renamed) {
+      remove(path);
+    }
     synchronized (OPEN) {
       OPEN.remove(path);
     }

@@ -4,7 +4,7 @@ import dev.reinject.exchange.RoomReport;
 import dev.reinject.game.BlockType;
 import dev.reinject.game.Level;
 import dev.reinject.io.Hashes;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Names what a level's blocks do, so that levels which differ only in pictures get one name. */
 final class TerrainDigest {
@@ -13,20 +13,21 @@ final class TerrainDigest {
   private TerrainDigest() {}
 
   static String of(Level original, Level level) {
-    ByteBuffer terrain = behaviour(level);
-    return terrain.equals(behaviour(original))
+    byte[] terrain = behaviour(level);
+    return Arrays.equals(terrain, behaviour(original))
         ? RoomReport.ORIGINAL_TERRAIN
         : Hashes.sha256(terrain).substring(0, DIGITS);
   }
 
   /** Each block's type and BTS, after following extensions. Plain air and rock ignore their BTS. */
-  private static ByteBuffer behaviour(Level level) {
-    ByteBuffer blocks = ByteBuffer.allocate(2 * level.cells());
+  private static byte[] behaviour(Level level) {
+    byte[] blocks = new byte[2 * level.cells()];
     for (int cell = 0; cell < level.cells(); cell++) {
       BlockType type = level.actingType(cell);
       boolean plain = type == BlockType.AIR || type == BlockType.SOLID;
-      blocks.put((byte) type.ordinal()).put((byte) (plain ? 0 : level.bts(level.resolve(cell))));
+      blocks[2 * cell] = (byte) type.ordinal();
+      blocks[2 * cell + 1] = (byte) (plain ? 0 : level.bts(level.resolve(cell)));
     }
-    return blocks.flip();
+    return blocks;
   }
 }

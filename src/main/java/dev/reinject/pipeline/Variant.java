@@ -43,7 +43,7 @@ public final class Variant {
     this.results = results;
     this.injection = injection;
     this.notes = notes;
-    romCrc = Hashes.crc32Value(injection.image());
+    romCrc = origin.injector().crc32(injection);
   }
 
   public long seed() {
