@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work that is reused or skipped gives what doing all of it would. */
 class ShortcutsTest {
@@ -95,11 +97,13 @@ class ShortcutsTest {
     }
   }
 
-  @Test
-  void leastItemsAreThoseThatTryingEverySetFinds() {
+  /** With every kind of block there are more sets than one map holds, and most are skipped. */
+  @ParameterizedTest
+  @ValueSource(strings = {"####//_-b", MATERIALS})
+  void leastItemsAreThoseThatTryingEverySetFinds(String materials) {
     int gated = 0;
     for (int seed = 0; seed < 2 * SEEDS; seed++) {
-      RoomMap map = cave(new Random(seed * 7919L), "####//_-b").map(Inventory.NONE);
+      RoomMap map = cave(new Random(seed * 7919L), materials).map(Inventory.NONE);
       LeastItems table = LeastItems.of(map, PlayerModel.STRICT);
       List<Inventory> all =
           IntStream.rangeClosed(0, table.items().bits())
