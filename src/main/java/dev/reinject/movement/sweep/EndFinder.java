@@ -1,6 +1,7 @@
 package dev.reinject.movement.sweep;
 
 import dev.reinject.game.Rect;
+import dev.reinject.movement.Goal;
 import dev.reinject.movement.Move;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.place.Footholds;
@@ -14,10 +15,12 @@ import dev.reinject.movement.terrain.Cells;
 import dev.reinject.movement.terrain.Goals;
 import dev.reinject.movement.terrain.Goals.Trigger;
 import java.util.Arrays;
+import java.util.List;
 
 /** Turns the positions of a sweep into the places and goals of a map. Not thread-safe. */
 final class EndFinder {
   private final Places places;
+  private final List<Goal> goals;
   private final Trigger[] triggers;
   private final int halfWidth;
 
@@ -29,6 +32,7 @@ final class EndFinder {
 
   EndFinder(Places places, Goals goals) {
     this.places = places;
+    this.goals = goals.all;
     triggers = goals.triggers;
     halfWidth = Cells.covering(places.body.radius());
     footholdRows = new int[places.footholds.all.size()];
@@ -101,6 +105,9 @@ final class EndFinder {
     int last = Math.min(area.bottom, cells.endY() + reach - 1);
     for (int row = last; columns != 0 && row > cells.y() && row >= area.top; row--) {
       long touching = area.seen(row) & columns;
+      if (touching != 0 && row - area.height == cells.endY()) {
+        touching &= withHeadroom(area, trigger);
+      }
       if (touching != 0) {
         int column = window + nearest(touching, (cells.x() + cells.endX()) / 2 - window);
         int key = Places.key(PlaceKind.FLOOR, column, row);
@@ -108,6 +115,18 @@ final class EndFinder {
         return;
       }
     }
+  }
+
+  /** The positions from which her head can rise into a trigger, or meets the goal itself. */
+  private long withHeadroom(SweptArea area, Trigger trigger) {
+    int row = trigger.cells().endY() - 1;
+    long blocked = ~places.cells.open.window(row, area.left);
+    for (int kinds = area.shut(); kinds != 0; kinds &= kinds - 1) {
+      blocked |= places.cells.plane(kinds).window(row, area.left);
+    }
+    Rect goal = goals.get(trigger.goal()).blocks();
+    long under = BitPlane.span(2 * goal.x() - area.left, 2 * goal.endX() - 1 - area.left);
+    return places.footing.overlapping(under) | ~places.footing.overlapping(blocked);
   }
 
   private void addFootholds(SweptArea area) {

@@ -78,6 +78,11 @@ final class SweptArea {
     this.counting = (counting & ~Cells.SOFT) | soft | reader.softAtOrigin(~soft);
   }
 
+  /** Those of the {@link #soft} kinds that were in her way. */
+  int shut() {
+    return soft & ~(int) launch;
+  }
+
   /** The positions that she can be at in a row from {@link #top} to {@link #bottom}. */
   long seen(int row) {
     return seen[row - top];

@@ -69,6 +69,13 @@ class MechanicsTest {
     assertThat(String.join(" ", least(corridor(block, "#")))).isEqualTo(sets);
   }
 
+  @ParameterizedTest
+  @CsvSource({"., none", "#, ''", "p, 'power-bombs,morph'"})
+  void aJumpDoesNotReachADoorThroughTheBlockBeforeIt(String block, String sets) {
+    Drawing room = Drawing.of("#####", "..." + block + "0", "....#", "....#", "S...#", "#####");
+    assertThat(String.join(" ", least(room))).isEqualTo(sets);
+  }
+
   @Test
   void aRouteNamesTheBlocksThatItBreaks() {
     Route route = route(corridor("b", "#"), "morph,bombs");
