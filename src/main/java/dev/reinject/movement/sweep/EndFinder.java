@@ -3,6 +3,7 @@ package dev.reinject.movement.sweep;
 import dev.reinject.game.Rect;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Move;
+import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Pose;
 import dev.reinject.movement.place.Footholds;
 import dev.reinject.movement.place.Place;
@@ -24,13 +25,17 @@ final class EndFinder {
   private final Trigger[] triggers;
   private final int halfWidth;
 
+  /** The move that stands for a jump with no spin. */
+  private final Move plainJump;
+
   /** By foothold, its row; -1 if she can't land on it. */
   private final int[] footholdRows;
 
   private int[] ends = new int[32 * SweepEnds.STRIDE];
   private int size;
 
-  EndFinder(Places places, Goals goals) {
+  EndFinder(Places places, Goals goals, PlayerModel player) {
+    plainJump = player.flight() ? Move.SPACE_JUMP : Move.JUMP;
     this.places = places;
     this.goals = goals.all;
     triggers = goals.triggers;
@@ -101,7 +106,7 @@ final class EndFinder {
     long columns =
         BitPlane.span(cells.x() - halfWidth + 1 - window, cells.endX() + halfWidth - 1 - window);
     // Her head gets a cell higher in a plain jump than in a spin.
-    int reach = area.height + (move == Move.JUMP ? 1 : 0);
+    int reach = area.height + (move == plainJump ? 1 : 0);
     int last = Math.min(area.bottom, cells.endY() + reach - 1);
     for (int row = last; columns != 0 && row > cells.y() && row >= area.top; row--) {
       long touching = area.seen(row) & columns;

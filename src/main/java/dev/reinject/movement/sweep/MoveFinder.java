@@ -53,7 +53,7 @@ public final class MoveFinder {
     Sweep sweep = new Sweep(places, player);
     launcher = new Launcher(places, loadouts, player, sweep, cache);
     list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS), able.with(Item.ICE));
-    endFinder = new EndFinder(places, goals);
+    endFinder = new EndFinder(places, goals, player);
     tunnels = new Tunnels(places, list);
     grappleAim = new GrappleAim(places, list, endFinder, player);
     floorMoves = new FloorMoves(places, able, list, player);

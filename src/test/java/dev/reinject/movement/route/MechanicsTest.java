@@ -77,6 +77,24 @@ class MechanicsTest {
   }
 
   @Test
+  void underWaterTheGenerousPlayerGetsToEveryDoorThatAPerfectJumpDoes() {
+    int reached = 0;
+    for (int height = 3; height < 9; height++) {
+      for (String floor : List.of("####", "#__#")) {
+        Drawing room =
+            Drawing.of("####", "#..0", "#..#\n".repeat(height - 2) + "#S.#", floor, "####")
+                .flooded(Liquid.WATER, 0);
+        RoomMap map = room.map(Inventory.NONE);
+        Entrance start = map.entrances().get(0);
+        long exact = map.routes(PlayerModel.EXACT).from(start).goal(0);
+        assertThat(map.routes(PlayerModel.GENEROUS).from(start).goal(0) & exact).isEqualTo(exact);
+        reached += (int) exact;
+      }
+    }
+    assertThat(reached).isBetween(1, 11);
+  }
+
+  @Test
   void aRouteNamesTheBlocksThatItBreaks() {
     Route route = route(corridor("b", "#"), "morph,bombs");
     assertThat(route.steps().stream().flatMap(step -> step.breaks().stream()))
