@@ -19,12 +19,21 @@ final class Appearance {
   private final BitSet disguised;
   private final BitSet keepsTile;
 
+  /** By cell, the original's behaviour if the player sees it for what it is; else -1. */
+  private final int[] frank;
+
   /** Takes a level, its layer 1 as it seems, and the cells where those differ. */
   Appearance(Level original, LayerView seeming, BitSet disguised, BitSet keepsTile) {
     this.original = original;
     this.seeming = seeming;
     this.disguised = disguised;
     this.keepsTile = keepsTile;
+    frank = seeming.behaviours().clone();
+    for (int cell = 0; cell < frank.length; cell++) {
+      if (disguised.get(cell) || seeming.tiles()[cell] == Tiles.UNSEEN) {
+        frank[cell] = -1;
+      }
+    }
   }
 
   /** Whether a draft's cell acts otherwise than the original's. */
@@ -50,11 +59,14 @@ final class Appearance {
     BitSet dugOut = new BitSet();
     for (int y = frame.y(), i = 0; y < frame.endY(); y++) {
       for (int cell = draft.cell(frame.x(), y); cell < draft.cell(frame.endX(), y); cell++, i++) {
-        behaviours[i] = behaviour(draft, cell);
-        tiles[i] = Tiles.of(behaviours[i], draft.word(cell));
-        if (seeming.tiles()[cell] == Tiles.UNSEEN) {
-          (differs(draft, cell) ? dugOut : unseen).set(i);
+        behaviours[i] = Tiles.behaviourAt(draft, cell);
+        if (behaviours[i] != frank[cell]) {
+          behaviours[i] = behaviour(draft, cell);
+          if (seeming.tiles()[cell] == Tiles.UNSEEN) {
+            (differs(draft, cell) ? dugOut : unseen).set(i);
+          }
         }
+        tiles[i] = Tiles.of(behaviours[i], draft.word(cell));
       }
     }
     unseen.andNot(Masks.grown(dugOut, frame, Neighbourhood.REACH));

@@ -170,7 +170,7 @@ final class Pricer {
       int noise = (int) ((chance * (2L * tile + 1)) >>> 40) & CHANCE;
       int rarity = times * palette.rarity(tile);
       options[i] =
-          Option.of(tile, candidates.misfit(tile) + zone[tile] + UNPROPOSED + rarity + noise);
+          Option.of(tile, candidates.misfitOfKind(tile) + zone[tile] + UNPROPOSED + rarity + noise);
     }
   }
 

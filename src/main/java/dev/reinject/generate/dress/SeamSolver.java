@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * considers only those pairs, and every join of the sender's best tile.
  */
 final class SeamSolver {
-  /** Costs are multiplied by 2 to this power, so that taking a share of a belief loses little. */
-  private static final int SCALE = 3;
+  private static final int SCALE = Seams.SCALE;
 
   /**
    * The eighths of its belief that a cell passes on, if it is in both a row and a column. Less
@@ -36,23 +35,20 @@ final class SeamSolver {
   /** By place: which of the cell's options is the original's tile, or -1. */
   private final int[] originals;
 
-  /** By place, where its options start in the next three arrays. One more entry ends the last. */
+  /** By place, where its options start in the next arrays. One more entry ends the last. */
   private final int[] starts;
 
   private final char[] tiles;
-
-  /** The price, the seams to cells outside the group, and all messages. */
-  private final int[] beliefs;
-
-  /** By side, what the neighbour there says that each option would cost. */
-  private final char[][] messages = new char[4][];
+  private final char[] prices;
 
   /**
-   * For the message in hand: what each of the sender's options costs, and each of the receiver's.
+   * By side, what the neighbour there says that each option would cost. One whose tile is settled
+   * just gives the seams to it. A cell's belief in an option is its price and all four messages.
    */
-  private final int[] weights = new int[Long.SIZE];
+  private final char[][] messages = new char[4][];
 
-  private final int[] message = new int[Long.SIZE];
+  /** What each option of the cell in hand costs. */
+  private final int[] weights = new int[Long.SIZE];
 
   private SeamSolver(Tiling tiling, int[] cells, int beam) {
     this.tiling = tiling;
@@ -66,7 +62,7 @@ final class SeamSolver {
       starts[i + 1] = starts[i] + tiling.options[cells[i]].length;
     }
     tiles = new char[starts[cells.length]];
-    beliefs = new int[tiles.length];
+    prices = new char[tiles.length];
     for (int side = 0; side < 4; side++) {
       messages[side] = new char[tiles.length];
     }
@@ -124,32 +120,29 @@ final class SeamSolver {
     for (int k = 0; k < options.length; k++) {
       int tile = Option.tile(options[k]);
       tiles[from + k] = (char) tile;
-      beliefs[from + k] = Option.price(options[k]) << SCALE;
+      prices[from + k] = (char) (Option.price(options[k]) << SCALE);
       // At most one option matches. This finds it with no branch to mispredict.
       found += (k + 1) & ((tile ^ (original & 0xFFFF)) - 1) >> 31;
     }
     originals[i] = found;
     for (int side = 0; side < 4; side++) {
       if (neighbours[4 * i + side] < 0) {
-        addSeams(i, side);
+        hearSettled(i, side);
       }
     }
   }
 
-  /** Charges a cell's options for their seams to the present tile on one side. */
-  private void addSeams(int i, int side) {
+  /** Takes the seams to the present tile on one side as the message from there. */
+  private void hearSettled(int i, int side) {
     int other = tiling.shape.neighbour(cells[i], side);
-    if (other < 0 || tiling.tiles[other] < 0) {
-      return;
-    }
-    Seams.SeamCosts costs = seams.costs(tiling.tiles[other], side ^ 1);
-    for (int k = starts[i], end = starts[i + 1]; k < end; k++) {
-      beliefs[k] += costs.cost(tiles[k]) << SCALE;
-    }
-    if (originals[i] >= 0 && tiling.isOriginal(other)) {
-      // The original has that join in this very place, so it is free.
-      int k = starts[i] + originals[i];
-      beliefs[k] -= costs.cost(tiles[k]) << SCALE;
+    if (other >= 0 && tiling.tiles[other] >= 0) {
+      seams
+          .costs(tiling.tiles[other], side ^ 1)
+          .write(tiles, starts[i], starts[i + 1], messages[side]);
+      if (originals[i] >= 0 && tiling.isOriginal(other)) {
+        // The original has that join in this very place, so it is free.
+        messages[side][starts[i] + originals[i]] = 0;
+      }
     }
   }
 
@@ -166,42 +159,41 @@ final class SeamSolver {
   }
 
   private void send(int i, int side, int to) {
-    int best = weigh(i, side);
-    int least = weights[best];
-    int mine = starts[i];
-    int theirs = starts[to];
-    int count = starts[to + 1] - theirs;
-    Seams.SeamCosts fromBest = seams.costs(tiles[mine + best], side);
-    for (int k = 0; k < count; k++) {
-      message[k] = fromBest.cost(tiles[theirs + k]) << SCALE;
-    }
-    long rivals = lighterThan(least + beam, starts[i + 1] - mine) & ~(1L << best);
-    for (; rivals != 0; rivals &= rivals - 1) {
-      int k = Long.numberOfTrailingZeros(rivals);
-      follow(seams.costs(tiles[mine + k], side), weights[k] - least, theirs, count);
-    }
-    if ((originals[i] | originals[to]) >= 0) {
-      message[originals[to]] = Math.min(message[originals[to]], weights[originals[i]] - least);
-    }
-    char[] heard = messages[side ^ 1];
-    for (int k = 0; k < count; k++) {
-      beliefs[theirs + k] += message[k] - heard[theirs + k];
-      heard[theirs + k] = (char) message[k];
-    }
-  }
-
-  /** Works out what each option costs, leaving out one side's view. Returns the first cheapest. */
-  private int weigh(int i, int side) {
     boolean twoChains =
         (neighbours[4 * i + Pictures.LEFT] | neighbours[4 * i + Pictures.TOP]) >= 0
             || (neighbours[4 * i + Pictures.RIGHT] | neighbours[4 * i + Pictures.BOTTOM]) >= 0;
-    int share = twoChains ? SHARE : 8;
-    char[] heard = messages[side];
+    int best = weigh(i, side, twoChains ? SHARE : 8);
+    int least = weights[best];
+    int mine = starts[i];
+    int from = starts[to];
+    int end = starts[to + 1];
+    char[] message = messages[side ^ 1];
+    long rivals = lighterThan(least + beam, starts[i + 1] - mine) & ~(1L << best);
+    seams.costs(tiles[mine + best], side).write(tiles, from, end, message);
+    for (; rivals != 0; rivals &= rivals - 1) {
+      int k = Long.numberOfTrailingZeros(rivals);
+      seams.costs(tiles[mine + k], side).undercut(tiles, from, end, message, weights[k] - least);
+    }
+    if ((originals[i] | originals[to]) >= 0) {
+      int kept = from + originals[to];
+      message[kept] = (char) Math.min(message[kept], weights[originals[i]] - least);
+    }
+  }
+
+  /**
+   * Works out some eighths of a cell's belief in each option, leaving out one side's message.
+   * Returns the first cheapest.
+   */
+  private int weigh(int i, int side, int eighths) {
+    char[] opposite = messages[side ^ 1];
+    char[] one = messages[side ^ 2];
+    char[] other = messages[side ^ 3];
     int from = starts[i];
     int least = Integer.MAX_VALUE;
-    for (int k = 0, count = starts[i + 1] - from; k < count; k++) {
-      weights[k] = ((beliefs[from + k] - heard[from + k]) * share) >> 3;
-      least = Math.min(least, weights[k] * Long.SIZE + k);
+    for (int k = from, end = starts[i + 1]; k < end; k++) {
+      int weight = ((prices[k] + opposite[k] + one[k] + other[k]) * eighths) >> 3;
+      weights[k - from] = weight;
+      least = Math.min(least, weight * Long.SIZE + k - from);
     }
     return least & (Long.SIZE - 1);
   }
@@ -215,19 +207,16 @@ final class SeamSolver {
     return lighter;
   }
 
-  /** Lowers the message where a tile that costs some extra has a drawn join. */
-  private void follow(Seams.SeamCosts costs, int extra, int theirs, int count) {
-    for (int k = 0; k < count; k++) {
-      message[k] = Math.min(message[k], extra + (costs.costIfDrawn(tiles[theirs + k]) << SCALE));
-    }
+  private int belief(int at) {
+    return prices[at] + messages[0][at] + messages[1][at] + messages[2][at] + messages[3][at];
   }
 
   private int[] regrets(int i) {
     int from = starts[i];
     int[] regrets = new int[starts[i + 1] - from];
-    int least = beliefs[cheapest(i)];
+    int least = belief(cheapest(i));
     for (int k = 0; k < regrets.length; k++) {
-      regrets[k] = Option.of(tiles[from + k], (beliefs[from + k] - least) >> SCALE);
+      regrets[k] = Option.of(tiles[from + k], (belief(from + k) - least) >> SCALE);
     }
     return regrets;
   }
@@ -236,11 +225,8 @@ final class SeamSolver {
   private void choose(int i) {
     for (int side = Pictures.LEFT; side <= Pictures.TOP; side += 2) {
       if (neighbours[4 * i + side] >= 0) {
-        char[] heard = messages[side];
-        for (int k = starts[i], end = starts[i + 1]; k < end; k++) {
-          beliefs[k] -= heard[k];
-        }
-        addSeams(i, side);
+
+        hearSettled(i, side);
       }
     }
     tiling.tiles[cells[i]] = tiles[cheapest(i)];
@@ -251,7 +237,7 @@ final class SeamSolver {
     int from = starts[i];
     int least = Integer.MAX_VALUE;
     for (int k = 0, count = starts[i + 1] - from; k < count; k++) {
-      least = Math.min(least, beliefs[from + k] * Long.SIZE + k);
+      least = Math.min(least, belief(from + k) * Long.SIZE + k);
     }
     return from + (least & (Long.SIZE - 1));
   }

@@ -11,12 +11,12 @@ import dev.reinject.io.BadInputException;
 import dev.reinject.wfc.Alphabet;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A tileset and how the game's rooms draw with it. Immutable, and shared by those rooms. */
 public final class Art {
@@ -49,13 +49,11 @@ public final class Art {
   public static Art of(Game game, Room room, RoomState state) {
     Map<TilesetAddresses, Art> arts;
     synchronized (LEARNT) {
-      arts = LEARNT.computeIfAbsent(game, unused -> new HashMap<>());
+      arts = LEARNT.computeIfAbsent(game, unused -> new ConcurrentHashMap<>());
     }
-    synchronized (arts) {
-      return arts.computeIfAbsent(
-          game.tilesetAddresses(room, state),
-          art -> new Art(game.tileset(room, state), sources(game, game.rooms(), art)));
-    }
+    return arts.computeIfAbsent(
+        game.tilesetAddresses(room, state),
+        art -> new Art(game.tileset(room, state), sources(game, game.rooms(), art)));
   }
 
   /** The levels of those rooms that are drawn with a tileset's art, each once. */

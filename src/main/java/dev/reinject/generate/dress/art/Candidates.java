@@ -67,6 +67,11 @@ public final class Candidates {
 
   /** A tile's {@link Palette#misfit} there, or -1 if it is not a candidate. */
   public int misfit(int tile) {
-    return kind >= 0 && offers.kindOf(tile) == kind ? misfits[offers.placeOf(tile)] : -1;
+    return kind >= 0 && offers.kindOf(tile) == kind ? misfitOfKind(tile) : -1;
+  }
+
+  /** The same for a tile that is known to be of their kind. */
+  public int misfitOfKind(int tile) {
+    return misfits[offers.placeOf(tile)];
   }
 }

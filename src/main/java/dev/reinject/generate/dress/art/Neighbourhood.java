@@ -61,9 +61,7 @@ public final class Neighbourhood {
     for (int y = -REACH; y < height + REACH; y++) {
       descend(behaviours, Math.max(0, Math.min(height - 1, y)) * width, rock, other);
       if (y >= REACH) {
-        for (int x = 0; x < width; x++) {
-          all[(y - REACH) * width + x] = ofSquare(rock[x], other[x]);
-        }
+        describe(rock, other, all, (y - REACH) * width);
       }
     }
     return all;
@@ -85,18 +83,23 @@ public final class Neighbourhood {
     }
   }
 
-  private static int ofSquare(long rock, long other) {
-    int others = RING[middle(other)];
-    int neighbours = (others & 0xF) | (others & CORNERS) >> 1;
-    int further =
-        at(rock, -2, 0) | at(rock, 2, 0) << 1 | at(rock, 0, -2) << 2 | at(rock, 0, 2) << 3;
-    // A square of rock is turned into one of air, so that one test serves for both.
-    long unlike = rock ^ -(long) at(rock, 0, 0);
-    return RING[middle(rock)]
-        | further * Integer.lowestOneBit(FURTHER)
-        | neighbours * Integer.lowestOneBit(OTHER)
-        | isZero(unlike & INNER_SQUARE) * DEEP
-        | isZero(unlike & SQUARE) * DEEPER;
+  /** Writes the surroundings of one row's cells, from their squares. */
+  private static void describe(long[] rocks, long[] others, int[] into, int first) {
+    for (int x = 0; x < rocks.length; x++) {
+      long rock = rocks[x];
+      int other = RING[middle(others[x])];
+      int neighbours = (other & 0xF) | (other & CORNERS) >> 1;
+      int further =
+          at(rock, -2, 0) | at(rock, 2, 0) << 1 | at(rock, 0, -2) << 2 | at(rock, 0, 2) << 3;
+      // A square of rock is turned into one of air, so that one test serves for both.
+      long unlike = rock ^ -(long) at(rock, 0, 0);
+      into[first + x] =
+          RING[middle(rock)]
+              | further * Integer.lowestOneBit(FURTHER)
+              | neighbours * Integer.lowestOneBit(OTHER)
+              | isZero(unlike & INNER_SQUARE) * DEEP
+              | isZero(unlike & SQUARE) * DEEPER;
+    }
   }
 
   private static int at(long square, int dx, int dy) {

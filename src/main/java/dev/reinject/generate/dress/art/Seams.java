@@ -17,6 +17,12 @@ public final class Seams {
   /** From this cost on, a join catches the eye. */
   public static final int GLARING = ODD + 40;
 
+  /**
+   * {@link SeamCosts#write} multiplies costs by 2 to this power, so that a share of a sum loses
+   * little.
+   */
+  public static final int SCALE = 3;
+
   /** Set in an entry of {@link SeamCosts} for an odd join. It is more than any join costs. */
   private static final int UNDRAWN = 0x100;
 
@@ -32,24 +38,29 @@ public final class Seams {
     private final char[] costs = new char[tiles.length];
 
     /**
-     * By kind of {@link Offers}, chains of the tiles that are drawn there, cheapest first. A link
-     * has a tile in its low half. Its high half, like a head, is the place of the next link plus
-     * one.
+     * The tiles on offer that are drawn there, kind by kind of {@link Offers}, and cheapest first.
      */
-    private final char[] heads = new char[offers.kinds()];
+    private final char[] drawn;
 
-    private final int[] links;
+    /** By kind, where its tiles start there. One more entry ends the last. */
+    private final char[] starts = new char[offers.kinds() + 1];
 
     private SeamCosts(int number, int side) {
       this.side = side;
       face = face(number, side);
       Arrays.fill(costs, UNKNOWN);
-      links = priceDrawn(tiles[number]);
-      Arrays.sort(links);
-      for (int i = links.length - 1; i >= 0; i--) {
-        int other = links[i] & 0xFFFF;
-        links[i] = heads[offers.kindOf(other)] << 16 | other;
-        heads[offers.kindOf(other)] = (char) (i + 1);
+      int[] joins = priceDrawn(tiles[number]);
+      Arrays.sort(joins);
+      // A counting sort by kind, which keeps that order within each.
+      for (int join : joins) {
+        starts[offers.kindOf(join & 0xFFFF)]++;
+      }
+      for (int kind = 1; kind < starts.length; kind++) {
+        starts[kind] += starts[kind - 1];
+      }
+      drawn = new char[joins.length];
+      for (int i = joins.length - 1; i >= 0; i--) {
+        drawn[--starts[offers.kindOf(joins[i] & 0xFFFF)]] = (char) joins[i];
       }
     }
 
@@ -76,9 +87,26 @@ public final class Seams {
       return entry == UNKNOWN ? priceOdd(other) : entry & (UNDRAWN - 1);
     }
 
-    /** The cost of a join that some room has. For any other, more than any join costs. */
-    public int costIfDrawn(int other) {
-      return costs[other];
+    /**
+     * Writes the {@link #SCALE scaled} costs of a range of tiles into the same range of another
+     * array.
+     */
+    public void write(char[] others, int from, int to, char[] into) {
+      for (int i = from; i < to; i++) {
+        int entry = costs[others[i]];
+        into[i] =
+            (char) ((entry == UNKNOWN ? priceOdd(others[i]) : entry & (UNDRAWN - 1)) << SCALE);
+      }
+    }
+
+    /**
+     * Lowers what was written there wherever one of these joins is drawn, and costs less even with
+     * some extra.
+     */
+    public void undercut(char[] others, int from, int to, char[] into, int extra) {
+      for (int i = from; i < to; i++) {
+        into[i] = (char) Math.min(into[i], extra + (costs[others[i]] << SCALE));
+      }
     }
 
     /** Whether some room has the join. */
@@ -90,11 +118,15 @@ public final class Seams {
      * Fills an array with the candidates that are drawn there, cheapest first. Returns how many.
      */
     public int drawnAmong(Candidates candidates, int[] into) {
+      if (candidates.kind < 0) {
+        return 0;
+      }
       int count = 0;
-      int next = candidates.kind < 0 ? 0 : heads[candidates.kind];
-      for (; next > 0 && count < into.length; next = links[next - 1] >> 16) {
-        into[count] = links[next - 1] & 0xFFFF;
-        count += ~candidates.misfit(into[count]) >>> 31;
+      for (int i = starts[candidates.kind], end = starts[candidates.kind + 1];
+          i < end && count < into.length;
+          i++) {
+        into[count] = drawn[i];
+        count += ~candidates.misfitOfKind(drawn[i]) >>> 31;
       }
       return count;
     }
