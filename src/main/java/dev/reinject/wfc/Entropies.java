@@ -4,19 +4,30 @@ import java.util.Arrays;
 
 /**
  * Finds the undecided cell of least entropy, with ties broken at random. Dozens of cells change for
- * each that is asked for, so a change does as little as it can.
+ * each that is asked for, and most of them are nowhere near the least. So a cell's entropy is
+ * worked out only if it may be under a ceiling, which rises when no cell is.
  */
 final class Entropies {
   private static final int CELL_BITS = 20;
 
-  /** Above any entropy, yet so low that the difference of two keys can't overflow. */
-  private static final int DECIDED = 1 << 30;
+  /**
+   * The key of a cell that is decided or over the ceiling. The difference of two keys can't
+   * overflow.
+   */
+  private static final long OUT = 1L << 62;
 
-  private final Cells cells;
+  /**
+   * The least that the ceiling rises by. More would take fewer passes, and leave more cells under
+   * it.
+   */
+  private static final int RISE = Weights.NAT / 8;
+
+  private final Domains cells;
+  private final int[] open;
   private final int salt;
 
   /**
-   * By a cell's number: its entropy, a random rank and its number, so that the least key names the
+   * By a cell's number: its entropy, a random rank and that number, so that the least key names the
    * winner.
    */
   private final long[] keys;
@@ -27,34 +38,65 @@ final class Entropies {
   /** By run: the least key that it has held since it was last searched. */
   private final long[] bounds;
 
+  private int ceiling;
+
   /** For some cells, of which only the {@code open} ones are undecided. */
-  Entropies(Cells cells, int[] open, Rng rng) {
+  Entropies(Domains cells, int[] open, Rng rng) {
     this.cells = cells;
+    this.open = open;
     salt = (int) rng.nextLong() | 1;
     keys = new long[cells.count()];
     runBits = (32 - Integer.numberOfLeadingZeros(keys.length)) / 2;
     bounds = new long[((keys.length - 1) >> runBits) + 1];
-    Arrays.fill(keys, (long) DECIDED << 32);
-    Arrays.fill(bounds, (long) DECIDED << 32);
-    for (int cell : open) {
-      update(cell);
-    }
+    Arrays.fill(keys, OUT);
+    Arrays.fill(bounds, OUT);
   }
 
   /** The next cell to observe, or -1 if all are decided. */
   int least() {
     while (true) {
       long bound = least(bounds, 0, bounds.length);
-      if (bound >> 32 == DECIDED) {
-        return -1;
-      }
       int number = (int) bound & ((1 << CELL_BITS) - 1);
-      if (keys[number] == bound) {
+      if (bound >> 32 >= ceiling) {
+        if (!raiseCeiling()) {
+          return -1;
+        }
+      } else if (keys[number] == bound) {
         return cells.cell(number);
+      } else {
+        int run = number >> runBits;
+        bounds[run] = least(keys, run << runBits, Math.min(keys.length, (run + 1) << runBits));
       }
-      int run = number >> runBits;
-      bounds[run] = least(keys, run << runBits, Math.min(keys.length, (run + 1) << runBits));
     }
+  }
+
+  void update(int cell) {
+    if (Weights.isSurelyOver(cells.sum(cell), ceiling) || cells.size(cell) <= 1) {
+      keys[cells.number(cell)] = OUT;
+    } else {
+      rank(cell);
+    }
+  }
+
+  private void rank(int cell) {
+    int number = cells.number(cell);
+    long rank = Integer.toUnsignedLong((number + 1) * salt) >>> CELL_BITS;
+    long key = (long) Weights.entropy(cells.sum(cell)) << 32 | rank << CELL_BITS | number;
+    keys[number] = key;
+    bounds[number >> runBits] = lesser(bounds[number >> runBits], key);
+  }
+
+  /** Looks at every cell again under a higher ceiling. False if all are decided. */
+  private boolean raiseCeiling() {
+    ceiling += RISE;
+    boolean undecided = false;
+    for (int cell : open) {
+      if (cells.size(cell) > 1) {
+        undecided = true;
+        update(cell);
+      }
+    }
+    return undecided;
   }
 
   /** It works in from both ends, since two chains of comparisons run side by side. */
@@ -72,14 +114,5 @@ final class Entropies {
   private static long lesser(long one, long other) {
     long rise = other - one;
     return one + (rise & (rise >> 63));
-  }
-
-  void update(int cell) {
-    int number = cells.number(cell);
-    long rank = Integer.toUnsignedLong((number + 1) * salt) >>> CELL_BITS;
-    int entropy = cells.size(cell) <= 1 ? DECIDED : Weights.entropy(cells.sum(cell));
-    long key = (long) entropy << 32 | rank << CELL_BITS | number;
-    keys[number] = key;
-    bounds[number >> runBits] = lesser(bounds[number >> runBits], key);
   }
 }

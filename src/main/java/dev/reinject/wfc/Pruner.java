@@ -7,7 +7,7 @@ import dev.reinject.queue.WorkList;
  * patterns here, so unlike {@link Wave} this works on whole sides.
  */
 final class Pruner {
-  private final Cells cells;
+  private final Domains cells;
   private final Side[] sides;
 
   private final WorkList queue;
@@ -18,7 +18,7 @@ final class Pruner {
   /** A cell with more patterns than this does not pass its losses on yet. */
   private int widest;
 
-  private Pruner(Cells cells) {
+  private Pruner(Domains cells) {
     this.cells = cells;
     sides = cells.patterns.sides;
 
@@ -34,7 +34,7 @@ final class Pruner {
    *
    * @throws ImpossibleException naming a cell that is left empty
    */
-  static void prune(Cells cells) {
+  static void prune(Domains cells) {
     new Pruner(cells).run();
   }
 
@@ -82,7 +82,7 @@ final class Pruner {
     // Work from whichever are fewer: the patterns that stay, or those that go.
     if (2 * staying < cells.size(cell)) {
       cells.set(cell, direction, kept);
-      cells.mark(cell, ~Side.flags(direction));
+
     } else {
       for (int word = 0; word < words; word++) {
         long gone = cells.bits[at + word] ^ kept[word];
@@ -91,6 +91,7 @@ final class Pruner {
         }
       }
     }
+    cells.mark(cell, ~Side.flags(direction));
     if (staying <= widest) {
       queue.add(cells.number(cell));
     }

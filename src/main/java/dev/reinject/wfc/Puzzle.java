@@ -7,7 +7,7 @@ import java.util.Arrays;
  * thread.
  */
 public final class Puzzle {
-  final Cells cells;
+  final Domains cells;
 
   /** The cells that still have a choice of pattern. */
   final int[] open;
@@ -15,7 +15,7 @@ public final class Puzzle {
   /** The tiles that the other cells settle. */
   private final Grid settled;
 
-  Puzzle(Cells cells) {
+  Puzzle(Domains cells) {
     this.cells = cells;
     int width = cells.width + cells.patterns.size() - 1;
     int height = cells.height + cells.patterns.size() - 1;
@@ -39,7 +39,7 @@ public final class Puzzle {
   }
 
   /** The tiles of a copy of its cells in which all are decided. */
-  Grid tiles(Cells solved) {
+  Grid tiles(Domains solved) {
     Grid tiles = new Grid(settled.width(), settled.height(), settled.cells().clone());
     for (int cell : open) {
       solved.paint(cell, tiles);

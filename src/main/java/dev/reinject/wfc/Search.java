@@ -19,7 +19,7 @@ final class Search {
 
   private final Patterns patterns;
   private final Wave wave;
-  private final Cells cells;
+  private final Domains cells;
   private final Entropies entropies;
   private final Rng rng;
   private final Bias bias;

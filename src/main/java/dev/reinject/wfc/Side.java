@@ -97,6 +97,11 @@ final class Side {
     return 64 * offset + bitOf[pattern];
   }
 
+  /** The bits of a word that are in the same field as one of this side's bits. */
+  long fieldAt(int bit) {
+    return bit / 64 < tops.length ? support(1L << bit, tops[bit / 64]) : -1;
+  }
+
   /** Which of this side's {@link #FLAGS} stands for one of its words. */
   int flagOf(int word) {
     return word < tops.length ? word % WIDE_FLAG : WIDE_FLAG;

@@ -30,7 +30,7 @@ public final class Solver {
     int size = patterns.size();
     int width = tileRules.width() - size + 1;
     int height = tileRules.height() - size + 1;
-    Cells cells = new Cells(patterns, width, height);
+    Domains cells = new Domains(patterns, width, height);
     // Most cells have the same rules as an earlier one, and can copy it.
     TupleIndex distinct = new TupleIndex();
     int[] firstWith = new int[width * height];
@@ -67,10 +67,10 @@ public final class Solver {
 
   /** The tiles of a solution, or null if none was found within {@code budget} dead ends. */
   public @Nullable Grid solve(Puzzle puzzle, Rng rng, int budget, Bias bias) {
-    Cells start = puzzle.cells;
+    Domains start = puzzle.cells;
     Wave wave = workspace;
     if (wave == null || wave.cells.width != start.width || wave.cells.height != start.height) {
-      wave = new Wave(new Cells(patterns, start.width, start.height));
+      wave = new Wave(new Domains(patterns, start.width, start.height));
       workspace = wave;
     }
     return new Search(puzzle, wave, rng, bias).run(budget) ? puzzle.tiles(wave.cells) : null;

@@ -36,12 +36,10 @@ final class UndoLog {
     }
   }
 
-  /** Logs the bits that a place loses, if there are any. Space must be reserved even for none. */
-  void add(long place, long mask) {
-    end = add(log, end, place, mask);
-  }
-
-  /** The same for a loop that keeps the log's end to itself. Returns the new end. */
+  /**
+   * Logs the bits that a place loses, if there are any, and returns the new end. Space must be
+   * reserved even for none. It is static so that a loop can keep the end in a register.
+   */
   static int add(long[] log, int end, long place, long mask) {
     // About one mask in three has bits. A branch on that would often be mispredicted.
     log[end] = place;

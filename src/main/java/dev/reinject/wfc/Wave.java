@@ -2,7 +2,8 @@ package dev.reinject.wfc;
 
 /**
  * Narrows a copy of a {@link Puzzle} and keeps it arc-consistent, with a trail for undoing that.
- * Most steps remove a pattern or two, so it looks only at the words that have changed.
+ * Most steps remove a pattern or two, so it looks only at the words in which a field has become
+ * empty.
  *
  * <p>The order of its work decides how long the trail grows, and so which choices {@link Search}
  * makes final in a large grid. Another order would give other solutions there.
@@ -18,7 +19,7 @@ final class Wave {
   /** The {@link Side#WIDE_FLAG} of each side. */
   private static final long WIDE = 0x0001_0001_0001_0001L << Side.WIDE_FLAG;
 
-  final Cells cells;
+  final Domains cells;
   final UndoLog trail = new UndoLog();
   private final Side[] sides;
 
@@ -35,16 +36,12 @@ final class Wave {
    */
   private final long[] narrowWords;
 
-  Wave(Cells cells) {
+  Wave(Domains cells) {
     this.cells = cells;
     sides = cells.patterns.sides;
     queue = new int[2 * Integer.highestOneBit(cells.count())];
-    narrowWords =
-        new long
-            [ROUND
-                * (1
-                    + Math.max(sides[Side.LEFT].tops.length, sides[Side.UP].tops.length)
-                        / Side.WIDE_FLAG)];
+    int most = Math.max(sides[Side.LEFT].tops.length, sides[Side.UP].tops.length);
+    narrowWords = new long[ROUND * (1 + most / Side.WIDE_FLAG)];
     for (int direction = 0; direction < 4; direction++) {
       Side side = sides[direction];
       for (int word = 0; word < side.tops.length; word++) {
@@ -52,15 +49,15 @@ final class Wave {
             ROUND * (word / Side.WIDE_FLAG) + ENTRY * (Side.FLAGS * direction + side.flagOf(word));
         int facing = sides[direction ^ 1].offset + word;
         narrowWords[at] = side.tops[word];
-        narrowWords[at + 1] = side.offset + word;
-        narrowWords[at + 2] = cells.step(direction) + facing;
+        narrowWords[at + 1] = (long) side.offset + word;
+        narrowWords[at + 2] = (long) cells.step(direction) + facing;
         narrowWords[at + 3] = UndoLog.place(cells.step(direction), facing);
       }
     }
   }
 
   /** Starts again from a grid of the same size. */
-  void reset(Cells start) {
+  void reset(Domains start) {
     System.arraycopy(start.bits, 0, cells.bits, 0, cells.bits.length);
     trail.end = 0;
   }
@@ -72,11 +69,20 @@ final class Wave {
     for (int word = 0; word < set.length; word++) {
       keep(cell, word, set[word]);
     }
-    apply(from);
+    tail = cells.remove(trail, from, queue, tail);
     // No neighbour caused this, so the side that the set is laid out as has news too.
     for (int at = from; at < trail.end; at += 2) {
-      cells.mark(cell, cells.patterns.flags[UndoLog.word(trail.log[at])]);
+      cells.mark(cell, 1L << sides[Side.LEFT].flagOf(UndoLog.word(trail.log[at])));
     }
+    return propagate(entropies);
+  }
+
+  /**
+   * Removes from each dirty cell's neighbours the patterns whose edges it has lost. Those of one
+   * word have no bearing on those of another, so all are logged first, flag by flag, and then
+   * removed.
+   */
+  private boolean propagate(Entropies entropies) {
     boolean consistent = true;
     while (head != tail) {
       int next = queue[head++ & (queue.length - 1)];
@@ -84,7 +90,13 @@ final class Wave {
       consistent = consistent && cells.size(next) > 0;
       if (consistent) {
         entropies.update(next);
-        push(next, changed);
+        trail.reserve(cells.patterns.cellWords);
+        int from = trail.end;
+        long rest = (changed & WIDE) == 0 ? changed : logThroughWide(next, changed);
+        trail.end = logNarrow(cells.bits, narrowWords, next, rest, trail.log, trail.end);
+        if (trail.end != from) {
+          tail = cells.remove(trail, from, queue, tail);
+        }
       }
     }
     return consistent;
@@ -97,19 +109,16 @@ final class Wave {
       long place = trail.log[trail.end];
       int cell = UndoLog.cell(place);
       cells.flip(cell, UndoLog.word(place), trail.log[trail.end + 1], 1);
-      cells.clean(cell);
       entropies.update(cell);
     }
   }
 
   /**
-   * Removes from a cell's neighbours the patterns whose edges it has lost. Those of one word have
-   * no bearing on those of another, so all are logged first, flag by flag, and then removed.
+   * Logs the losses by a cell's flags up to the last that stands for wide fields. Returns the
+   * others.
    */
-  private void push(int cell, long changed) {
-    trail.reserve(cells.patterns.cellWords);
-    int from = trail.end;
-    long rest = changed;
+  private long logThroughWide(int cell, long flags) {
+    long rest = flags;
     while ((rest & WIDE) != 0) {
       int flag = Long.numberOfTrailingZeros(rest & WIDE);
       trail.end =
@@ -117,8 +126,7 @@ final class Wave {
       logWide(cell, flag / Side.FLAGS);
       rest &= -2L << flag;
     }
-    trail.end = logNarrow(cells.bits, narrowWords, cell, rest, trail.log, trail.end);
-    apply(from);
+    return rest;
   }
 
   /**
@@ -157,19 +165,7 @@ final class Wave {
   private void keep(int cell, int word, long mask) {
     long gone = cells.bits[cell + word] & ~mask;
     if (gone != 0) {
-      trail.add(UndoLog.place(cell, word), gone);
-    }
-  }
-
-  /** Removes what the trail says, from some point on. */
-  private void apply(int from) {
-    for (int at = from; at != trail.end; at += 2) {
-      long place = trail.log[at];
-      int cell = UndoLog.cell(place);
-      // The cell joins the queue if it was clean, without a branch.
-      queue[tail & (queue.length - 1)] = cell;
-      long was = cells.flip(cell, UndoLog.word(place), trail.log[at + 1], -1);
-      tail += (int) (((was - 1) & ~was) >>> 63);
+      trail.end = UndoLog.add(trail.log, trail.end, UndoLog.place(cell, word), gone);
     }
   }
 }

@@ -11,6 +11,14 @@ final class Weights {
    */
   static final int TOTAL = 1 << 26;
 
+  /** An entropy of one natural unit, in fixed point. */
+  static final int NAT = 1 << 16;
+
+  /**
+   * What a natural logarithm of 1 comes to in the bits of a float, whose exponent starts at bit 23.
+   */
+  private static final long FLOAT_NAT = Math.round((1 << 23) / StrictMath.log(2));
+
   private static final int STEPS = 256;
   private static final double[] LOG = new double[STEPS + 1];
 
@@ -34,7 +42,17 @@ final class Weights {
 
   /** The Shannon entropy of a sum of packed weights, in fixed point. */
   static int entropy(long sum) {
-    return (int) ((log(weight(sum)) - (double) (sum >> 32) / weight(sum)) * (1 << 16));
+    return (int) ((log(weight(sum)) - (double) (sum >> 32) / weight(sum)) * NAT);
+  }
+
+  /**
+   * A quick test that is true only if {@link #entropy} is at least a limit. The bits of a float
+   * stand in for the logarithm, and are up to 0.06 too low. Rounding the limit up covers all other
+   * errors.
+   */
+  static boolean isSurelyOver(long sum, int limit) {
+    int log = Float.floatToRawIntBits(weight(sum)) - Float.floatToRawIntBits(1);
+    return weight(sum) * (log - (limit + 4) * (FLOAT_NAT / NAT + 1)) > (sum >> 32) * FLOAT_NAT;
   }
 
   /** A natural logarithm good to 2e-6. Math's varies by machine, and StrictMath's is slow. */

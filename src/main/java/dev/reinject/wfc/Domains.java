@@ -7,13 +7,13 @@ import java.util.Arrays;
  * start in {@link #bits}, and its other values lie just before that. One array for everything
  * spares the search most of its loads and bounds checks.
  */
-final class Cells {
+final class Domains {
   /** How many patterns the cell has, and the sum of their {@link Weights}. */
   private static final int SIZE = -1;
 
   private static final int SUM = -2;
 
-  /** The flags of the words that its neighbours have not seen since they changed. */
+  /** The flags of the words that may have lost an edge since its neighbours last saw them. */
   private static final int DIRTY = -3;
 
   /** The flags of the sides on which it has a neighbour. */
@@ -22,7 +22,10 @@ final class Cells {
   /** Its place in the grid, counted row by row. */
   private static final int NUMBER = -5;
 
-  private static final int HEADER = 5;
+  /** 1 from when it is put in a queue until it is next cleaned, else 0. */
+  private static final int QUEUED = -6;
+
+  private static final int HEADER = 6;
 
   final Patterns patterns;
   final int width;
@@ -32,7 +35,7 @@ final class Cells {
   private final int stride;
 
   /** A grid of empty cells. */
-  Cells(Patterns patterns, int width, int height) {
+  Domains(Patterns patterns, int width, int height) {
     this.patterns = patterns;
     this.width = width;
     this.height = height;
@@ -45,8 +48,9 @@ final class Cells {
       for (int x = 0; x < width; x++) {
         long across =
             (x > 0 ? Side.flags(Side.LEFT) : 0) | (x < width - 1 ? Side.flags(Side.RIGHT) : 0);
-        bits[cell(y * width + x) + FACING] = upright | across;
-        bits[cell(y * width + x) + NUMBER] = y * width + x;
+        int number = y * width + x;
+        bits[cell(number) + FACING] = upright | across;
+        bits[cell(number) + NUMBER] = number;
       }
     }
   }
@@ -85,6 +89,7 @@ final class Cells {
   long clean(int cell) {
     long changed = bits[cell + DIRTY] & bits[cell + FACING];
     bits[cell + DIRTY] = 0;
+    bits[cell + QUEUED] = 0;
     return changed;
   }
 
@@ -105,31 +110,67 @@ final class Cells {
   }
 
   /**
-   * Adds or removes one pattern or more, named by their bits in one of a cell's words. It marks the
-   * words that change in the other three sides, and returns the marks that the cell had before.
+   * Adds or removes some patterns, named by their bits in one of a cell's words.
    *
    * @param sign 1 to add patterns that the cell lacks, or -1 to remove some that it has
    */
-  long flip(int cell, int word, long mask, long sign) {
-    return flip(bits, links, cell, word, mask, sign);
+  void flip(int cell, int word, long mask, int sign) {
+    bits[cell + SIZE] += (long) sign * Long.bitCount(mask);
+    bits[cell + word] ^= mask;
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      int at = Links.entry(Long.SIZE * word + Long.numberOfTrailingZeros(rest));
+      bits[cell + SUM] += sign * links[at + Links.WEIGHT];
+      follow(bits, links, cell, at);
+      follow(bits, links, cell, at + Links.LINK);
+      follow(bits, links, cell, at + 2 * Links.LINK);
+    }
   }
 
-  private static long flip(long[] bits, long[] links, int cell, int word, long mask, long sign) {
-    long was = bits[cell + DIRTY];
-    bits[cell + SIZE] += sign * Long.bitCount(mask);
-    bits[cell + word] ^= mask;
-    int first = Patterns.LINK * Long.SIZE * word;
-    long rest = mask;
-    do {
-      int at = first + Patterns.LINK * Long.numberOfTrailingZeros(rest);
-      rest &= rest - 1;
-      bits[cell + DIRTY] |= links[at + Patterns.FLAGS];
-      bits[cell + (int) links[at]] ^= links[at + 1];
-      bits[cell + (int) links[at + 2]] ^= links[at + 3];
-      bits[cell + (int) links[at + 4]] ^= links[at + 5];
-      bits[cell + SUM] += sign * links[at + Patterns.WEIGHT];
-    } while (rest != 0);
-    return was;
+  /**
+   * Removes what a log says from some point on, and marks the words of the other sides in which
+   * that empties a field. Each cell that changes joins a queue, a ring with a free slot, unless it
+   * is there. Returns the queue's new tail.
+   */
+  int remove(UndoLog trail, int from, int[] queue, int tail) {
+    return remove(bits, links, trail, from, queue, tail);
+  }
+
+  /** Java's compiler keeps more of this in registers when it has no fields to read. */
+  private static int remove(
+      long[] bits, long[] links, UndoLog trail, int from, int[] queue, int tail) {
+    long[] log = trail.log;
+    int last = tail;
+    for (int entry = from, end = trail.end; entry != end; entry += 2) {
+      long rest = log[entry + 1];
+      int cell = UndoLog.cell(log[entry]);
+      int word = UndoLog.word(log[entry]);
+      queue[last & (queue.length - 1)] = cell;
+      last += 1 - (int) bits[cell + QUEUED];
+      bits[cell + QUEUED] = 1;
+      bits[cell + SIZE] -= Long.bitCount(rest);
+      bits[cell + word] ^= rest;
+      do {
+        int at = Links.entry(Long.SIZE * word + Long.numberOfTrailingZeros(rest));
+        rest &= rest - 1;
+        bits[cell + SUM] -= links[at + Links.WEIGHT];
+        long emptied =
+            follow(bits, links, cell, at)
+                | follow(bits, links, cell, at + Links.LINK)
+                | follow(bits, links, cell, at + 2 * Links.LINK);
+        bits[cell + DIRTY] |= emptied;
+      } while (rest != 0);
+    }
+    return last;
+  }
+
+  /**
+   * Flips the bit that a link leads to. Returns its word's flag if its field is then empty, else 0.
+   */
+  private static long follow(long[] bits, long[] links, int cell, int link) {
+    long field =
+        (bits[cell + (int) links[link + Links.WORD]] ^= links[link + Links.BIT])
+            & links[link + Links.FIELD];
+    return ((field - 1) & ~field) >> 63 & links[link + Links.FLAG];
   }
 
   /** Writes the tiles of a cell's first pattern into a grid. */
