@@ -93,9 +93,11 @@ final class EndFinder {
     for (long rest = positions; rest != 0; ) {
       int first = Long.numberOfTrailingZeros(rest);
       int stretch = places.stretch(origin + first);
-      long inPlace = rest & (((2L << Stretch.more(stretch)) - 1) << first);
+      int more = Stretch.more(stretch);
+      long inPlace = rest & (((2L << more) - 1) << first);
       rest ^= inPlace;
-      int key = origin + (Stretch.isLevel(stretch) ? nearest(inPlace, middle - window) : first);
+      int wanted = Math.max(first, Math.min(first + more, middle - window));
+      int key = origin + (Stretch.isLevel(stretch) ? nearest(inPlace, wanted) : first);
       add(Stretch.place(stretch), Stretch.isSoft(stretch) ? key | SweepEnds.DOUBTFUL : key, key);
     }
   }
@@ -152,12 +154,11 @@ final class EndFinder {
 
   /** The set bit nearest to an index. */
   private static int nearest(long bits, int index) {
-    int first = Long.numberOfTrailingZeros(bits);
-    int last = 63 - Long.numberOfLeadingZeros(bits);
-    int within = Math.max(first, Math.min(last, index));
+    int within = Math.max(0, Math.min(63, index));
     if ((bits >>> within & 1) != 0) {
       return within;
     }
+    // Either is 64 if there is no bit that way.
     int up = Long.numberOfTrailingZeros(bits >>> within);
     int down = Long.numberOfLeadingZeros(bits << (63 - within));
     return down < up ? within - down : within + up;
