@@ -18,6 +18,7 @@ import dev.reinject.game.Room;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.physics.Body;
 import dev.reinject.movement.route.RoomMap;
+import dev.reinject.movement.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -82,7 +83,7 @@ public final class Baseline {
 
   /** Every fault of a stored level that the original lacks, worked out from nothing. */
   public List<Finding> findings(Level level) {
-    return findings(snapshot -> snapshot.with(level));
+    return findings(snapshot -> snapshot.with(level), List.of());
   }
 
   /**
@@ -94,17 +95,25 @@ public final class Baseline {
         snapshot -> snapshot.with(level), rules -> rules.toEdit().editedAnywhere(level), searched);
   }
 
-  /** Every new fault, from nothing, where each state and not only its level may have changed. */
-  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed) {
-    return findings(
-        changed,
-        rules ->
-            RoomMap.of(
-                rules.scenario.terrainOf(changed.apply(rules.scenario.snapshot())),
-                Body.SAMUS,
-                rules.original.entrances(),
-                rules.original.loadouts()),
-        unused -> {});
+  /**
+   * Every new fault, where each state and not only its level may have changed.
+   *
+   * @param known maps of the changed room, whose sweeps need not be made again
+   */
+  List<Finding> findings(Function<RoomSnapshot, RoomSnapshot> changed, List<RoomMap> known) {
+    return findings(changed, rules -> map(rules, changed, known), unused -> {});
+  }
+
+  private static RoomMap map(
+      RouteRules rules, Function<RoomSnapshot, RoomSnapshot> changed, List<RoomMap> known) {
+    Terrain terrain = rules.scenario.terrainOf(changed.apply(rules.scenario.snapshot()));
+    RoomMap original = rules.original;
+    return known.stream()
+        .filter(map -> map.isOf(terrain, original.entrances()))
+        .findFirst()
+        .map(map -> map.withLoadouts(original.loadouts()))
+        .orElseGet(
+            () -> RoomMap.of(terrain, Body.SAMUS, original.entrances(), original.loadouts()));
   }
 
   private List<Finding> findings(

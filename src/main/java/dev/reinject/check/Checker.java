@@ -111,7 +111,7 @@ public final class Checker {
     }
     Room was = original.game.counterpart(room);
     if (was != null && was.bounds().equals(room.bounds()) && original.game.isReadable(was)) {
-      return EditCheck.findings(original.game, was, game, room, skills);
+      return EditCheck.findings(original.game, was, game, room, skills, linkCache.swept(room));
     }
     // With nothing to compare with, every fault is new.
     return alone(room, state, items);

@@ -11,6 +11,7 @@ import dev.reinject.game.Level;
 import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.movement.Skill;
+import dev.reinject.movement.route.RoomMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,8 +31,9 @@ final class EditCheck {
     return room.equals(original.room(room.address())) && game.hasSameLevels(room, original);
   }
 
-  /** The faults of a room that an original of the same size lacks. */
-  static List<Finding> findings(Game original, Room was, Game game, Room room, Set<Skill> skills) {
+  /** The faults of a room that an original of the same size lacks, given any maps of the room. */
+  static List<Finding> findings(
+      Game original, Room was, Game game, Room room, Set<Skill> skills, List<RoomMap> known) {
     Set<Finding> findings = new LinkedHashSet<>();
     for (int blob : was.blobs()) {
       List<RoomSnapshot> snapshots =
@@ -42,7 +44,7 @@ final class EditCheck {
       Function<RoomSnapshot, RoomSnapshot> changed =
           snapshot -> RoomSnapshot.of(game, room, match(room, snapshot.state()));
       findings.addAll(
-          new Baseline(snapshots, skills, LeastItemsCache.of(original)).findings(changed));
+          new Baseline(snapshots, skills, LeastItemsCache.of(original)).findings(changed, known));
       snapshots.forEach(
           snapshot -> findings.addAll(newScrollFaults(snapshot, changed.apply(snapshot))));
     }

@@ -6,6 +6,8 @@ import dev.reinject.check.world.WorldProof;
 import dev.reinject.game.Game;
 import dev.reinject.game.Room;
 import dev.reinject.movement.Skill;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,9 +31,19 @@ public final class WorldGuard {
     linkCache = new RoomLinkCache(game, PlayerModels.of(skills).strict());
   }
 
-  /** Works out a room's trips before the proof needs them, so that threads can share that work. */
-  public void survey(Room room) {
-    survey(linkCache, room);
+  /**
+   * Works out the proof now. One thread plays the game through, and the others find the trips of
+   * its rooms ahead of it.
+   *
+   * @param inParallel starts some tasks in order, on as many threads as it likes
+   */
+  public void prepare(Consumer<List<Runnable>> inParallel) {
+    List<Runnable> tasks = new ArrayList<>();
+    linkCache.game.rooms().forEach(room -> tasks.add(() -> survey(linkCache, room)));
+    tasks.add(this::proof);
+    // The game starts in its first rooms, so from the last ones they seldom meet in the same room.
+    Collections.reverse(tasks);
+    inParallel.accept(tasks);
   }
 
   private static void survey(RoomLinkCache links, Room room) {

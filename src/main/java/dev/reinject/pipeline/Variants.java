@@ -104,10 +104,7 @@ public final class Variants {
       Set<Integer> changed = new HashSet<>();
       levels.keySet().forEach(blob -> changed.addAll(addressesUsing(blob)));
       Map<Integer, String> faults =
-          guard.roomsAtFault(
-              Game.read(injection.rom()),
-              changed,
-              surveys -> workers.run(surveys.size(), i -> surveys.get(i).run()));
+          guard.roomsAtFault(Game.read(injection.rom()), changed, workers::runAll);
       if (faults.isEmpty()) {
         return injection;
       }
@@ -149,14 +146,11 @@ public final class Variants {
     return doubt;
   }
 
-  /**
-   * Finds the routes of every room of the input, once and in parallel, for the playthrough check.
-   */
+  /** Plays the input through, once and in parallel, for the check of each variant. */
   private synchronized void surveyTheGame(Workers workers) {
     WorldGuard world = guard;
     if (world != null && !surveyed) {
-      List<Room> rooms = source.game().rooms();
-      Workers.of(workers.jobs()).run(rooms.size(), i -> world.survey(rooms.get(i)));
+      world.prepare(Workers.of(workers.jobs())::runAll);
       surveyed = true;
     }
   }

@@ -69,6 +69,10 @@ public record Workers(int jobs, Progress progress) {
     }
   }
 
+  void runAll(List<Runnable> tasks) {
+    run(tasks.size(), i -> tasks.get(i).run());
+  }
+
   /** The results of tasks 0 to count - 1, in that order. */
   public <T> List<T> map(int count, IntFunction<T> task) {
     List<@Nullable T> results = new ArrayList<>(Collections.nCopies(count, null));

@@ -10,6 +10,7 @@ import dev.reinject.game.RoomState;
 import dev.reinject.io.BadInputException;
 import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.route.Entrance;
+import dev.reinject.movement.route.RoomMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -77,8 +78,20 @@ public final class RoomLinkCache implements TripSource {
         : new Trips(scenarios(room, state).get(0), player, leastItems);
   }
 
+  /** The {@link Trips#swept} maps of a room's mid-game state, if its trips have just been found. */
+  public List<RoomMap> swept(Room room) {
+    StateTrips known = states.get(key(room, room.midGameState()));
+    return known == null
+        ? List.of()
+        : known.tides.stream().flatMap(tide -> Stream.ofNullable(tide.swept())).toList();
+  }
+
+  private static long key(Room room, RoomState state) {
+    return (long) room.address() << 32 | room.states().indexOf(state);
+  }
+
   private StateTrips tripsIn(Room room, RoomState state) {
-    long key = (long) room.address() << 32 | room.states().indexOf(state);
+    long key = key(room, state);
     StateTrips known = states.get(key);
     if (known == null) {
       known = find(room, state);

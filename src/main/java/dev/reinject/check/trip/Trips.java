@@ -31,6 +31,7 @@ public final class Trips {
   /** The maps of a whole game are large, so a small heap may drop this. It is then made again. */
   private volatile Reference<RoomMap> map;
 
+  private final Reference<RoomMap> swept;
   private final LeastItems table;
   private final Map<Integer, Integer> entranceByDoor = new HashMap<>();
   private final Map<Inventory, SoftReference<RoomMap>> mapsByItems = new ConcurrentHashMap<>();
@@ -65,7 +66,14 @@ public final class Trips {
       entranceByDoor.put(arrival.door().address(), scenario.entrance(arrival));
     }
     // The sweeps of every room of a game would take much memory, and few are needed again.
-    table = tables.of(scenario, first.unswept(), player);
+    RoomMap own = first.unswept();
+    table = tables.of(scenario, own, player);
+    swept = new WeakReference<>(own);
+  }
+
+  /** A map with the sweeps that the least items took, for work that follows at once; else null. */
+  @Nullable RoomMap swept() {
+    return swept.get();
   }
 
   /** The number of the entrance that another room's door leads to, or -1. */

@@ -120,6 +120,14 @@ public final class RoomMap {
     return new RoomMap(places, goals, loadouts, entrances, new MoveMemory(places.all.length));
   }
 
+  /** Whether this is a map of a terrain with some entrances. */
+  public boolean isOf(Terrain other, List<Entrance> ways) {
+    return entrances.equals(ways)
+        && terrain().surroundings().equals(other.surroundings())
+        && terrain().loaded().equals(other.loaded())
+        && terrain().differences(other).isEmpty();
+  }
+
   /** Whether another map differs from this one only in its loadouts. */
   public boolean hasPlacesOf(RoomMap other) {
     return places.equals(other.places);
