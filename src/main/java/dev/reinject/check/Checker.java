@@ -24,6 +24,7 @@ import dev.reinject.movement.Route;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.route.Entrance;
 import dev.reinject.movement.route.RoomMap;
+import dev.reinject.movement.route.RouteTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -91,8 +92,8 @@ public final class Checker {
 
   /** The best route for a trip with some items, or null if they do not make it. */
   public @Nullable Route route(Room room, RoomState state, CheckedTrip trip, Inventory items) {
-    RoomMap map = linkCache.of(room, state).map(List.of(items));
-    return map.routes(players.strict()).from(trip.entrance).routes(0).to(trip.goal);
+    RoomMap map = linkCache.of(room, state).mapOf(items);
+    return new RouteTree(map.routes(players.strict()), trip.entrance, 0, null).to(trip.goal);
   }
 
   /**

@@ -105,12 +105,13 @@ public final class Trips {
     return mapOf(items.within(relevant));
   }
 
-  private RoomMap mapOf(Inventory useful) {
-    SoftReference<RoomMap> kept = mapsByItems.get(useful);
+  /** The map for one set of items. It keeps its moves for the next question, if memory allows. */
+  public RoomMap mapOf(Inventory items) {
+    SoftReference<RoomMap> kept = mapsByItems.get(items);
     RoomMap known = kept == null ? null : kept.get();
     if (known == null) {
-      known = map(List.of(useful));
-      mapsByItems.put(useful, new SoftReference<>(known));
+      known = map(List.of(items));
+      mapsByItems.put(items, new SoftReference<>(known));
     }
     return known;
   }

@@ -50,6 +50,7 @@ final class GrappleAim {
 
   private final MoveList list;
   private final EndFinder ends;
+  private final SweepCache cache;
   private final int straight;
   private final boolean flight;
 
@@ -64,7 +65,8 @@ final class GrappleAim {
   /** Each is worked out when a sweep first comes near. */
   private final @Nullable Hook[] hooks;
 
-  GrappleAim(Places places, MoveList list, EndFinder ends, PlayerModel player) {
+  GrappleAim(Places places, MoveList list, EndFinder ends, SweepCache cache, PlayerModel player) {
+    this.cache = cache;
     this.ends = ends;
     straight = STRAIGHT - player.margin().rise() / Cells.SIZE;
     flight = player.flight();
@@ -105,7 +107,7 @@ final class GrappleAim {
         }
       }
       catches = ends.finish(tried * MoveList.workOf(NEAREST + ASLANT));
-      known.catches = catches;
+      known.catches = cache.ifRoomFor(catches);
     }
     list.addFlights(catches, move, who, 0, breaks);
   }

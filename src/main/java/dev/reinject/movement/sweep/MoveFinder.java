@@ -29,6 +29,7 @@ public final class MoveFinder {
   private final PlayerModel player;
   private final Abilities able;
 
+  private final SweepCache cache;
   private final Launcher launcher;
   private final MoveList list;
   private final EndFinder endFinder;
@@ -48,6 +49,7 @@ public final class MoveFinder {
     this.places = places;
     this.loadouts = loadouts;
     this.player = player;
+    this.cache = cache;
     cells = places.cells;
     able = new Abilities(loadouts, player, cells.gates);
     Sweep sweep = new Sweep(places, player);
@@ -55,7 +57,7 @@ public final class MoveFinder {
     list = new MoveList(places, goals, sweep, player.has(Skill.ENEMY_STEPS), able.with(Item.ICE));
     endFinder = new EndFinder(places, goals, player);
     tunnels = new Tunnels(places, list);
-    grappleAim = new GrappleAim(places, list, endFinder, player);
+    grappleAim = new GrappleAim(places, list, endFinder, cache, player);
     floorMoves = new FloorMoves(places, able, list, player);
     fastJumps = new FastJumps(places, able, list, player.margin());
 
@@ -289,7 +291,7 @@ public final class MoveFinder {
     if (landings == null) {
       int lastAirRow = launcher.flies(move) ? launcher.lastDryRow() : -1;
       landings = endFinder.landings(area, move, place, lastAirRow);
-      known.landings = landings;
+      known.landings = cache.ifRoomFor(landings);
     }
     list.addFlights(landings, move, who, gone, breaks);
     if (move.pose() == Pose.BALL) {
@@ -301,7 +303,7 @@ public final class MoveFinder {
       SweepEnds low = known.tunnels;
       if (low == null) {
         low = endFinder.tunnels(area);
-        known.tunnels = low;
+        known.tunnels = cache.ifRoomFor(low);
       }
       tunnels.note(low, balls, able);
     }

@@ -5,6 +5,7 @@ import dev.reinject.movement.PlayerModel;
 import dev.reinject.movement.Skill;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,14 @@ public final class SweepCache {
   }
 
   private static final int MOVES = Move.values().length;
+
+  /**
+   * The ints of {@link SweepEnds} that are kept. A room full of scattered blocks has far more, and
+   * would fill a small heap. Those are found anew each time.
+   */
+  private static final int MOST_KEPT = 2_000_000;
+
+  private final AtomicLong kept = new AtomicLong();
 
   /** By place and then by move. */
   private final @Nullable KnownSweep[] @Nullable [] byPlace;
@@ -71,6 +80,11 @@ public final class SweepCache {
       }
     }
     return null;
+  }
+
+  /** Some ends if there is room to keep them, else null. */
+  @Nullable SweepEnds ifRoomFor(SweepEnds found) {
+    return kept.addAndGet(found.ends.length) <= MOST_KEPT ? found : null;
   }
 
   KnownSweep add(int place, SweptArea area) {
