@@ -3,8 +3,6 @@ package dev.reinject.inject;
 import dev.reinject.game.Game;
 import dev.reinject.game.Level;
 import dev.reinject.io.BadInputException;
-import dev.reinject.io.Crc32Change;
-import dev.reinject.io.Hashes;
 import dev.reinject.io.Internal;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.rom.Checksum;
@@ -27,7 +25,6 @@ public final class Injector {
   private final Slots slots;
   private final byte[] source;
   private final int sourceChecksum;
-  private final int sourceCrc;
 
   /** Copies of the input that {@link #recycle} has won back. */
   private final Queue<byte[]> spareImages = new ConcurrentLinkedQueue<>();
@@ -37,7 +34,6 @@ public final class Injector {
     slots = new Slots(game);
     source = game.rom().image();
     sourceChecksum = game.rom().checksum();
-    sourceCrc = Hashes.crc32Value(source);
   }
 
   /** An image with only these edits. */
@@ -74,22 +70,6 @@ public final class Injector {
     Injection injection = new Injection(image, List.copyOf(edits), plan.blobs());
     ReadBack.confirm(game, source, levels, injection);
     return injection;
-  }
-
-  /**
-   * The CRC32 of one of its images. The read-back has shown that only the edits differ from the
-   * input.
-   */
-  @Internal
-  public int crc32(Injection injection) {
-    if (injection.image().length != source.length) {
-      return Hashes.crc32Value(injection.image());
-    }
-    int crc = sourceCrc;
-    for (Edit edit : injection.edits()) {
-      crc ^= Crc32Change.of(source, edit.offset(), edit.bytes());
-    }
-    return crc;
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.reinject.io.BadInputException;
 import dev.reinject.io.Hashes;
 import dev.reinject.io.JobFailedException;
 import dev.reinject.io.OutputFile;
+import dev.reinject.io.Text;
 import dev.reinject.rom.Rom;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,12 +77,7 @@ public record Batch(
    * between files of the same name. The seed is padded so that the cart lists files in order.
    */
   String fileName(String id, long seed) {
-    String name = "sm-" + id + "-" + padded(seed) + "." + format.extension();
-    return perFolder == 0 ? name : padded(seed - seed % perFolder) + "/" + name;
-  }
-
-  private static String padded(long seed) {
-    String digits = Long.toString(seed);
-    return "0".repeat(Math.max(0, 5 - digits.length())) + digits;
+    String name = Text.format("sm-%s-%05d.%s", id, seed, format.extension());
+    return perFolder == 0 ? name : Text.format("%05d/%s", seed - seed % perFolder, name);
   }
 }

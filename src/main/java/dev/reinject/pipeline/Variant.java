@@ -43,7 +43,7 @@ public final class Variant {
     this.results = results;
     this.injection = injection;
     this.notes = notes;
-    romCrc = origin.injector().crc32(injection);
+    romCrc = Hashes.crc32Value(injection.image());
   }
 
   public long seed() {
