@@ -79,8 +79,13 @@ public final class Relaunch {
     return command;
   }
 
+  /** The file's two lines are the signs of a long job, and the commands that never are one. */
   private static boolean isLong(String[] args) {
-    List<String> signs = List.of(Text.resource(Relaunch.class, "long-jobs").strip().split(" ", -1));
+    String[] lines = Text.resource(Relaunch.class, "long-jobs").split("\\R", -1);
+    if (args.length > 0 && List.of(lines[1].split(" ", -1)).contains(args[0])) {
+      return false;
+    }
+    List<String> signs = List.of(lines[0].split(" ", -1));
     for (String word : args) {
       if (signs.contains(word.split("=", -1)[0])) {
         return true;

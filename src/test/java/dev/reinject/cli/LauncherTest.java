@@ -92,6 +92,8 @@ class LauncherTest {
         .contains("TieredStopAtLevel=1");
     assertThat(shell.run(link.toRealPath(), "generate", "--area=Norfair").succeeded().out())
         .doesNotContain("TieredStopAtLevel=1");
+    assertThat(shell.run(link.toRealPath(), "check", "--all").succeeded().out())
+        .contains("TieredStopAtLevel=1");
   }
 
   @Test
