@@ -20,7 +20,6 @@ import dev.reinject.game.Room;
 import dev.reinject.game.RoomState;
 import dev.reinject.movement.Goal;
 import dev.reinject.movement.Inventory;
-import dev.reinject.movement.Route;
 import dev.reinject.movement.Skill;
 import dev.reinject.movement.route.Entrance;
 import dev.reinject.movement.route.RoomMap;
@@ -90,10 +89,10 @@ public final class Checker {
     return all;
   }
 
-  /** The best route for a trip with some items, or null if they do not make it. */
-  public @Nullable Route route(Room room, RoomState state, CheckedTrip trip, Inventory items) {
+  /** The best routes from an entrance with some items. One search serves all its goals. */
+  public RouteTree routes(Room room, RoomState state, Entrance entrance, Inventory items) {
     RoomMap map = linkCache.of(room, state).mapOf(items);
-    return new RouteTree(map.routes(players.strict()), trip.entrance, 0, null).to(trip.goal);
+    return new RouteTree(map.routes(players.strict()), entrance, 0, null);
   }
 
   /**

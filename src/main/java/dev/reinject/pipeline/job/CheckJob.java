@@ -17,6 +17,8 @@ import dev.reinject.movement.Inventory;
 import dev.reinject.movement.Point;
 import dev.reinject.movement.Route;
 import dev.reinject.movement.Skill;
+import dev.reinject.movement.route.Entrance;
+import dev.reinject.movement.route.RouteTree;
 import dev.reinject.pipeline.Judge;
 import dev.reinject.pipeline.RoomListing;
 import dev.reinject.pipeline.Workers;
@@ -25,7 +27,9 @@ import dev.reinject.pipeline.job.CheckReport.RoomEntry;
 import dev.reinject.pipeline.job.CheckReport.TripEntry;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -101,10 +105,18 @@ public record CheckJob(
 
   private RoomEntry check(Checker checker, Room room, RoomState state, boolean withRoutes) {
     try {
-      List<TripEntry> trips =
-          checker.trips(room, state).stream()
-              .map(t -> entry(state, t, withRoutes ? checker.route(room, state, t, items) : null))
-              .toList();
+      Map<Entrance, RouteTree> trees = new HashMap<>();
+      List<TripEntry> trips = new ArrayList<>();
+      for (Checker.CheckedTrip trip : checker.trips(room, state)) {
+        Route route =
+            withRoutes
+                ? trees
+                    .computeIfAbsent(
+                        trip.entrance(), from -> checker.routes(room, state, from, items))
+                    .to(trip.goal())
+                : null;
+        trips.add(entry(state, trip, route));
+      }
       List<List<Integer>> links = new ArrayList<>();
       for (TripEntry trip : trips) {
         if (trip.reached() && trip.door() != null && trip.to() != null) {

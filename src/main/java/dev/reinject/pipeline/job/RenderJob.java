@@ -204,7 +204,8 @@ public record RenderJob(
       boolean back = trip.goal().isExit() && trip.goal().index() == trip.arrival().doorIndex();
       if (trip.arrival().equals(start) && !back) {
         Inventory carried = items == null ? Crossing.earliest(trip.least()) : items;
-        Route route = checker.route(scene.room(), scene.state(), trip, carried);
+        Route route =
+            checker.routes(scene.room(), scene.state(), trip.entrance(), carried).to(trip.goal());
         if (route != null) {
           routes.add(route);
         }
