@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ROMs that one recipe makes of one input, a {@link Variant} for each seed. Each room's model
- * is built once and serves every seed. Thread-safe.
+ * is built once and serves every seed, if memory allows. Thread-safe.
  */
 public final class Variants {
   private final Reinject source;
@@ -77,7 +77,7 @@ public final class Variants {
           String doubt = doubtAbout(task);
           results[index] =
               doubt == null ? task.run(seed) : RoomTask.JudgedRoom.unchanged(task.room(), doubt);
-          if (!keepModels) {
+          if (!keepModels || isShortOfMemory()) {
             task.release();
           }
         });
@@ -158,7 +158,24 @@ public final class Variants {
   /** Builds every model now, so that a fault in the recipe shows before any file is written. */
   void prepare(Workers workers) {
     surveyTheGame(workers);
-    workers.run(tasks.size(), turn -> tasks.get(largestFirst.get(turn)).prepare());
+    workers.run(
+        tasks.size(),
+        turn -> {
+          RoomTask task = tasks.get(largestFirst.get(turn));
+          task.prepare();
+          if (isShortOfMemory()) {
+            task.release();
+          }
+        });
+  }
+
+  /**
+   * Whether a room's model should make way for the other rooms'. Java drops soft references late,
+   * and until then it spends most of its time collecting a heap that is full of them.
+   */
+  private boolean isShortOfMemory() {
+    Runtime heap = Runtime.getRuntime();
+    return tasks.size() > 1 && heap.totalMemory() - heap.freeMemory() > heap.maxMemory() / 3 * 2;
   }
 
   /** The chosen rooms that every variant leaves alone because they are not supported. */
